@@ -1,0 +1,183 @@
+package dev.reword.diffusion;
+
+import dev.reword.generate.Generator.BatchSampler;
+import dev.reword.generate.Generator.Sample;
+import dev.reword.onnx.Feed;
+import dev.reword.onnx.Outputs;
+import dev.reword.text.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.random.RandomGenerator;
+
+/**
+ * The sampling loop: predict, round, and noise the result afresh to a lower level. Each sample
+ * draws from a generator of its own, so nothing about it depends on the rest of its batch.
+ */
+public final class Sampler implements BatchSampler {
+  static double LENGTH_TEMPERATURE = Double.parseDouble(System.getProperty("lt", "0.7"));
+  static double LENGTH_BIAS = Double.parseDouble(System.getProperty("lb", "0"));
+  static double NOISE = Double.parseDouble(System.getProperty("noise", "1"));
+
+  private final Denoiser denoiser;
+  private final Geometry geometry;
+  private final int pad;
+  private final Plan plan;
+
+  /** Samples from a network whose tokenizer has the given pad. */
+  public Sampler(Denoiser denoiser, Geometry geometry, int pad, Plan plan) {
+    this.denoiser = denoiser;
+    this.geometry = geometry;
+    this.pad = pad;
+    this.plan = plan;
+  }
+
+  @Override
+  public List<Sample> sample(List<Source> sources, List<RandomGenerator> randoms) {
+    return new Batch(sources, randoms).run();
+  }
+
+  /** The state of one batch on its way through the steps. */
+  private final class Batch {
+    private final List<Source> sources;
+    private final List<RandomGenerator> randoms;
+    private final List<Rounding> roundings;
+    private final int samples;
+    private final int sourceLength;
+    private final int positions;
+    private final int[][] words;
+    private final double[] likelihoods;
+    private final boolean[] stopped;
+    private final Feed feed = new Feed();
+
+    Batch(List<Source> sources, List<RandomGenerator> randoms) {
+      this.sources = sources;
+      this.randoms = randoms;
+      roundings = sources.stream().map(source -> new Rounding(source, pad)).toList();
+      samples = randoms.size();
+      sourceLength = sources.get(0).ids().length;
+      positions = geometry.canvas().positions(sourceLength);
+      words = new int[samples][positions];
+      likelihoods = new double[samples];
+      stopped = new boolean[samples];
+    }
+
+    List<Sample> run() {
+      feed.with("source", sourceIds(), sources.size(), sourceLength + 1L);
+      feed.with("style", styles(plan.styles()), samples, 3);
+      try (Outputs encoded = denoiser.encode(feed)) {
+        if (geometry.pointer()) {
+          feed.with("length", lengths(encoded.floats("length_scores")), samples, 1);
+        }
+        // At the first step there is next to no signal, so any previous prediction will do.
+        float[] estimate = geometry.pointer() ? new float[0] : new float[vectorCells()];
+        for (int time : plan.times()) {
+          if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted");
+          }
+          prepare(time, estimate);
+          try (Outputs step = denoiser.step(feed, encoded)) {
+            estimate = geometry.pointer() ? estimate : step.floats("estimate");
+            var lattice =
+                new Lattice(step.integers("candidates"), step.floats("scores"), positions);
+            if (!round(lattice, plan.untilStable())) {
+              break;
+            }
+          }
+        }
+      }
+      return texts();
+    }
+
+    private long[] sourceIds() {
+      long[] ids = new long[sources.size() * (sourceLength + 1)];
+      int at = 0;
+      for (Source source : sources) {
+        for (int id : source.ids()) {
+          ids[at++] = id;
+        }
+        ids[at++] = pad;
+      }
+      return ids;
+    }
+
+    private long[] styles(List<Style> styles) {
+      return randoms.stream()
+          .flatMapToLong(random -> Arrays.stream(styles.get(random.nextInt(styles.size())).rows()))
+          .toArray();
+    }
+
+    /** Draws each sample's length from the length head, by the Gumbel trick. */
+    private long[] lengths(float[] scores) {
+      int classes = geometry.canvas().lengthClasses();
+      long[] lengths = new long[samples];
+      for (int sample = 0; sample < samples; sample++) {
+        double best = Double.NEGATIVE_INFINITY;
+        for (int c = Math.max(0, Canvas.MAX_SHRINK + 1 - sourceLength); c < classes; c++) {
+          double gumbel = -StrictMath.log(randoms.get(sample).nextExponential());
+          double score =
+              scores[sample * classes + c] + LENGTH_TEMPERATURE * gumbel + LENGTH_BIAS * c;
+          if (score > best) {
+            best = score;
+            lengths[sample] = (long) sourceLength + c - Canvas.MAX_SHRINK;
+          }
+        }
+      }
+      return lengths;
+    }
+
+    private int vectorCells() {
+      return samples * positions * geometry.wordWidth();
+    }
+
+    private void prepare(int time, float[] estimate) {
+      long[] times = new long[samples];
+      Arrays.fill(times, time);
+      feed.with("time", times, samples, 1);
+      float[] epsilon = new float[vectorCells()];
+      int cells = epsilon.length / samples;
+      for (int sample = 0; sample < samples; sample++) {
+        RandomGenerator random = randoms.get(sample);
+        for (int i = sample * cells; i < (sample + 1) * cells; i++) {
+          epsilon[i] = (float) (NOISE * random.nextGaussian());
+        }
+      }
+      feed.with("epsilon", epsilon, samples, positions, geometry.wordWidth());
+      if (geometry.pointer()) {
+        long[] ids = Arrays.stream(words).flatMapToInt(Arrays::stream).asLongStream().toArray();
+        feed.with("previous_words", ids, samples, positions);
+      } else {
+        feed.with("previous_estimate", estimate, samples, positions, geometry.wordWidth());
+      }
+    }
+
+    /** Rounds the samples that have not stopped, and tells whether any goes on. */
+    private boolean round(Lattice lattice, boolean untilStable) {
+      boolean running = false;
+      for (int sample = 0; sample < samples; sample++) {
+        if (!stopped[sample]) {
+          int[] rounded = new int[positions];
+          likelihoods[sample] = roundings.get(sourceOf(sample)).round(lattice, sample, rounded);
+          stopped[sample] = untilStable && Arrays.equals(rounded, words[sample]);
+          words[sample] = rounded;
+          running |= !stopped[sample];
+        }
+      }
+      return running;
+    }
+
+    private int sourceOf(int sample) {
+      return sample / (samples / sources.size());
+    }
+
+    private List<Sample> texts() {
+      List<Sample> texts = new ArrayList<>(samples);
+      for (int sample = 0; sample < samples; sample++) {
+        int[] text = Arrays.stream(words[sample]).filter(id -> id != pad).toArray();
+        texts.add(new Sample(sources.get(sourceOf(sample)).decode(text), likelihoods[sample]));
+      }
+      return texts;
+    }
+  }
+}

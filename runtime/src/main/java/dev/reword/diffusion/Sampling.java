@@ -1,0 +1,24 @@
+package dev.reword.diffusion;
+
+import dev.reword.Spacing;
+import java.util.List;
+
+/**
+ * How a model samples unless the caller says otherwise. A bundle carries its own.
+ *
+ * @param steps how many denoising steps
+ * @param spacing where they fall
+ * @param styles the styles that samples draw from, with equal chance
+ */
+public record Sampling(int steps, Spacing spacing, List<Style> styles) {
+  private static final Sampling PUBLISHED =
+      new Sampling(13, Spacing.EVEN, List.of(new Style(Style.ANY, Style.ANY, Style.ANY)));
+
+  private static final Sampling POINTER =
+      new Sampling(3, Spacing.NOISE_HEAVY, List.of(new Style(2, 0, 0), new Style(3, 0, 0)));
+
+  /** Returns the settings that suit a kind of network. */
+  public static Sampling defaults(Geometry geometry) {
+    return geometry.pointer() ? POINTER : PUBLISHED;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.reword.generate;
+
+import dev.reword.Options;
+import dev.reword.generate.Generator.Sample;
+import dev.reword.meaning.SentenceEncoder;
+import java.util.Iterator;
+import java.util.List;
+
+/** Finds each sentence's best rewordings: draws more than are wanted, and again if too few pass. */
+final class Search {
+  private static final int ROUNDS = 4;
+
+  /** How much bolder each round is than the one before. */
+  private static final double VARIETY_PER_ROUND = 0.125;
+
+  private final Generator generator;
+  private final SentenceEncoder encoder;
+  private final Options options;
+
+  Search(Generator generator, SentenceEncoder encoder, Options options) {
+    this.generator = generator;
+    this.encoder = encoder;
+    this.options = options;
+  }
+
+  /** Returns how many samples a sentence gets in each round. */
+  static int draws(Options options) {
+    return 2 * options.count() + 6;
+  }
+
+  /** Gives outputs to a batch of sentences of one length. */
+  void run(List<Sentence> batch) {
+    List<Shortlist> all = batch.stream().map(sentence -> new Shortlist(sentence, options)).toList();
+    List<Shortlist> lacking = all;
+    int draws = draws(options);
+    for (int round = 0; round < ROUNDS && !lacking.isEmpty(); round++) {
+      List<List<Sample>> samples =
+          Draws.draw(
+              generator.sampler(options, options.variety() + round * VARIETY_PER_ROUND),
+              lacking.stream().map(Shortlist::sentence).toList(),
+              round * draws,
+              draws,
+              options);
+      for (int i = 0; i < lacking.size(); i++) {
+        samples.get(i).forEach(lacking.get(i)::offer);
+      }
+      List<String> texts = lacking.stream().flatMap(list -> list.unjudged().stream()).toList();
+      Iterator<float[]> vectors = encoder.embed(texts).iterator();
+      lacking.forEach(list -> list.judge(vectors));
+      lacking = lacking.stream().filter(list -> list.size() < options.count()).toList();
+    }
+    all.forEach(list -> list.sentence().setOutputs(list.best()));
+  }
+}

@@ -1,0 +1,141 @@
+package dev.reword.meaning;
+
+import dev.reword.text.Words;
+import dev.reword.text.Words.Word;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
+public final class Original {
+  private static final Pattern ENDING = Pattern.compile("(?:\\s?[.,;:!?…]){1,20}+$");
+  private static final String BRACKETS = "()[]{}\"“”";
+
+  private final String text;
+  private final List<Word> words;
+  private final Claims claims;
+  private final String ending;
+  private final int leeway;
+
+  /** What can be wrong with a rewording. */
+  public enum Fault {
+    /** It is the original, but for case and punctuation, or with words removed. */
+    NOT_REWORDED,
+    /** A kept span is gone, doubled or out of order, or a bracket is. */
+    KEPT_SPAN,
+    /** It has a name or number that the original lacks, or lacks a number. */
+    NAME_OR_NUMBER,
+    /** A negation came, went or moved. */
+    NEGATION,
+    /** From and to, or who does what to whom, changed. */
+    ROLES,
+    /** It is about another person: I, we or you. */
+    PERSON,
+    /** It asks another kind of question, or asks where the original tells. */
+    QUESTION,
+    /** Content words came or went without others in their place. */
+    CONTENT,
+    /** It has a word twice in a row, or runs on after its end. */
+    STUTTER
+  }
+
+  /**
+   * Reads a sentence.
+   *
+   * @param variety from 0 to 1; above one half, content words may come and go more freely
+   */
+  public Original(List<Word> words, double variety) {
+    this.words = words;
+    text = Words.join(words);
+    claims = new Claims(text);
+    Matcher end = ENDING.matcher(text);
+    ending = end.region(afterKept(text), text.length()).find() ? end.group() : "";
+    leeway = variety > 0.5 ? 1 : 0;
+  }
+
+  /**
+   * Gives a sample this sentence's closing punctuation, and its small first letter if it has one.
+   */
+  public String framed(String sample) {
+    Matcher end = ENDING.matcher(sample).region(afterKept(sample), sample.length());
+    String body = end.find() ? sample.substring(0, end.start()) : sample;
+    boolean opensWithKept = words.stream().anyMatch(w -> w.kept() && sample.startsWith(w.text()));
+    if (Character.isLowerCase(text.charAt(0)) && !opensWithKept && body.matches("[A-Z][a-z].*")) {
+      body = Character.toLowerCase(body.charAt(0)) + body.substring(1);
+    }
+    return body + (body.endsWith(".") && ending.equals(".") ? "" : ending);
+  }
+
+  /** Returns where the last kept span ends, whose own full stop is not the sentence's. */
+  private int afterKept(String sentence) {
+    return words.stream()
+        .filter(word -> word.kept() && sentence.contains(word.text()))
+        .mapToInt(word -> sentence.lastIndexOf(word.text()) + word.text().length())
+        .max()
+        .orElse(0);
+  }
+
+  /** Returns the first thing found wrong with a rewording. */
+  public Optional<Fault> fault(String rewording) {
+    Claims other = new Claims(rewording);
+    if (Words.letters(rewording).equals(Words.letters(text)) || other.isShortened(claims)) {
+      return Optional.of(Fault.NOT_REWORDED);
+    }
+    if (!keepsSpans(rewording) || !marks(rewording, BRACKETS).equals(marks(text, BRACKETS))) {
+      return Optional.of(Fault.KEPT_SPAN);
+    }
+    if (!claims.numbers().equals(other.numbers()) || !claims.keys().containsAll(other.names())) {
+      return Optional.of(Fault.NAME_OR_NUMBER);
+    }
+    if (!claims.negated().equals(other.negated())) {
+      return Optional.of(Fault.NEGATION);
+    }
+    if (!claims.sameDirections(other) || other.movesFrom(claims) > 1) {
+      return Optional.of(Fault.ROLES);
+    }
+    if (!claims.samePersons(other)) {
+      return Optional.of(Fault.PERSON);
+    }
+    if (!claims.question().equals(other.question())) {
+      return Optional.of(Fault.QUESTION);
+    }
+    if (other.stutters() > claims.stutters()
+        || marks(rewording, ".?!").length() > marks(text, ".?!").length()) {
+      return Optional.of(Fault.STUTTER);
+    }
+    return swapsContent(other) ? Optional.empty() : Optional.of(Fault.CONTENT);
+  }
+
+  private boolean keepsSpans(String rewording) {
+    int from = 0;
+    for (Word word : words) {
+      if (word.kept()) {
+        int at = rewording.indexOf(word.text(), from);
+        if (at < 0) {
+          return false;
+        }
+        from = at + word.text().length();
+      }
+    }
+    return true;
+  }
+
+  private static String marks(String text, String kinds) {
+    return text.chars()
+        .filter(mark -> kinds.indexOf(mark) >= 0)
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
+  }
+
+  /** A content word may be replaced, but none goes without a replacement, and few are new. */
+  private boolean swapsContent(Claims other) {
+    Set<String> before = claims.content();
+    Set<String> after = other.content();
+    long dropped = before.stream().filter(stem -> !after.contains(stem)).count();
+    long added = after.stream().filter(stem -> !before.contains(stem)).count();
+    return Math.abs(dropped - added) <= leeway;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.reword.onnx;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import ai.onnxruntime.OrtSession.SessionOptions;
+import dev.reword.RewordException;
+import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An ONNX graph that runs on the calling thread alone. Cores are kept busy by running several
+ * batches at once, which is faster than splitting operators, and keeps results bit-exact.
+ */
+public final class Graph implements AutoCloseable {
+  private static final OrtEnvironment ENVIRONMENT = OrtEnvironment.getEnvironment();
+
+  static {
+    NativeFolder.deleteOnExit();
+  }
+
+  private final SessionOptions options = new SessionOptions();
+  private final OrtSession session;
+
+  /** Opens a graph from the bytes of its file. */
+  public Graph(byte[] model) {
+    try {
+      options.setIntraOpNumThreads(1);
+      options.setInterOpNumThreads(1);
+      // A memory pattern is kept for every input shape ever seen, which grows without bound.
+      options.setMemoryPatternOptimization(false);
+      session = ENVIRONMENT.createSession(model, options);
+    } catch (OrtException e) {
+      options.close();
+      throw new RewordException("ONNX Runtime cannot open the model: " + e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Runs the graph. Tensors that it does not ask for are ignored.
+   *
+   * @param earlier the results of another graph, to be read without copying
+   */
+  public Outputs run(Feed feed, @Nullable Outputs earlier) {
+    Map<String, OnnxTensor> fed = new HashMap<>();
+    try {
+      feed.convert(fed, this::tensor, this::tensor);
+      Map<String, OnnxTensor> inputs = new HashMap<>(fed);
+      if (earlier instanceof Results results) {
+        results.result.forEach(entry -> inputs.put(entry.getKey(), (OnnxTensor) entry.getValue()));
+      }
+      inputs.keySet().retainAll(session.getInputNames());
+      return new Results(session.run(inputs));
+    } catch (OrtException e) {
+      throw failure(e);
+    } finally {
+      fed.values().forEach(OnnxTensor::close);
+    }
+  }
+
+  private OnnxTensor tensor(float[] data, long[] shape) {
+    try {
+      return OnnxTensor.createTensor(ENVIRONMENT, FloatBuffer.wrap(data), shape);
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  private OnnxTensor tensor(long[] data, long[] shape) {
+    try {
+      return OnnxTensor.createTensor(ENVIRONMENT, LongBuffer.wrap(data), shape);
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  private static IllegalStateException failure(OrtException cause) {
+    return new IllegalStateException("ONNX Runtime failed: " + cause.getMessage(), cause);
+  }
+
+  /** Frees the graph. No run may be in flight. */
+  @Override
+  public void close() {
+    try (options) {
+      session.close();
+    } catch (OrtException e) {
+      throw failure(e);
+    }
+  }
+
+  private record Results(OrtSession.Result result) implements Outputs {
+    @Override
+    public float[] floats(String name) {
+      return tensor(name).getFloatBuffer().array();
+    }
+
+    @Override
+    public long[] integers(String name) {
+      return tensor(name).getLongBuffer().array();
+    }
+
+    private OnnxTensor tensor(String name) {
+      return (OnnxTensor) result.get(name).orElseThrow();
+    }
+
+    @Override
+    public void close() {
+      result.close();
+    }
+  }
+}

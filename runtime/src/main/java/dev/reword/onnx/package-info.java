@@ -1,0 +1,5 @@
+/** Runs graphs on ONNX Runtime. */
+@NullMarked
+package dev.reword.onnx;
+
+import org.jspecify.annotations.NullMarked;

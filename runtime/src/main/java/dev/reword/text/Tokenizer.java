@@ -1,0 +1,31 @@
+package dev.reword.text;
+
+import dev.reword.text.Words.Word;
+import java.util.List;
+
+/** Turns text into a model's token ids. Implementations serve many threads. */
+public interface Tokenizer extends AutoCloseable {
+  /** Reads a tokenizer from a file of a bundle or checkpoint. The file's name gives its kind. */
+  static Tokenizer read(String fileName, byte[] content) {
+    return fileName.equals(WordTokenizer.FILE)
+        ? new WordTokenizer(content)
+        : new SubwordTokenizer(content);
+  }
+
+  /** Returns the number of ids. */
+  int size();
+
+  /** Returns the id that ends a source and fills a canvas. */
+  int pad();
+
+  /** Tokenizes a text to be reworded, given as its words. */
+  Source encode(List<Word> words);
+
+  /** Tokenizes a text with no kept spans. */
+  default Source encode(String text) {
+    return encode(Words.split(text));
+  }
+
+  @Override
+  void close();
+}

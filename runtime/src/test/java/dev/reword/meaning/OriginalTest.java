@@ -1,0 +1,64 @@
+package dev.reword.meaning;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.reword.meaning.Original.Fault;
+import dev.reword.text.KeptSpans;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OriginalTest {
+  private static Original original(String text) {
+    return new Original(new KeptSpans(List.of()).split(text), 0.5);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          How do I cook rice?                | What is the best way to cook rice?     |
+          How do I cook rice?                | How do you prepare rice?               |
+          I do not want a refund.            | I don't want a refund.                 |
+          How do I go from Oslo to Rome?     | What is the way to go from Oslo to Rome? |
+          How do I cook rice?                | how do i cook rice                     | NOT_REWORDED
+          How do I cook the brown rice?      | How do I cook rice?                    | NOT_REWORDED
+          Why is order A-12 late?            | Why is my order a-12 late?             | KEPT_SPAN
+          Did Ann call Bob?                  | Has Bob called Ann?                    | KEPT_SPAN
+          How do I cook rice?                | How can I cook rice in India?          | NAME_OR_NUMBER
+          Can I bring two dogs?              | May I bring three dogs?                | NAME_OR_NUMBER
+          Can I pay in 30?                   | May I pay in 300?                      | NAME_OR_NUMBER
+          I do not want a refund.            | I would want a refund.                 | NEGATION
+          I want a refund.                   | I never want a refund.                 | NEGATION
+          I do not run but walk.             | I run but do not walk.                 | NEGATION
+          Move it from savings to checking.  | Move it to savings from checking.      | ROLES
+          Send money to the bank.            | Send money from the bank.              | ROLES
+          Why do dogs chase cats?            | Why do cats chase dogs?                | ROLES
+          Where is my card?                  | Where is your card?                    | PERSON
+          I ordered a lamp.                  | You ordered a lamp.                    | PERSON
+          Why is the sky blue?               | How is the sky blue?                   | QUESTION
+          It arrived broken.                 | Is it arrived broken.                  | QUESTION
+          How do I cook brown rice?          | How can I cook rice?                   | CONTENT
+          How do I cook rice?                | How can I cook the the rice?           | STUTTER
+          """)
+  void findsWhatIsWrong(String text, String rewording, Fault fault) {
+    assertEquals(Optional.ofNullable(fault), original(text).fault(rewording));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          how do i cook rice   | How can I cook rice?   | how can I cook rice
+          Please call me!      | Call me please?        | Call me please!
+          if it rains,         | If it is raining?      | if it is raining,
+          Is it in the U.S.?   | Is that in the U.S.?   | Is that in the U.S.?
+          In the U.S. it is.   | It is in the U.S.      | It is in the U.S.
+          """)
+  void framesASampleLikeItsOriginal(String text, String sample, String expected) {
+    assertEquals(expected, original(text).framed(sample));
+  }
+}
