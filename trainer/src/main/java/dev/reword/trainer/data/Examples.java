@@ -1,0 +1,119 @@
+package dev.reword.trainer.data;
+
+import dev.reword.RewordException;
+import dev.reword.diffusion.Canvas;
+import dev.reword.text.Source;
+import dev.reword.text.Source.Role;
+import dev.reword.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+
+/** Tokenized pairs, drawn by weight in batches whose sources all have one length. */
+public final class Examples {
+  /** The weight of a pair whose target has a word that the model could never produce. */
+  private static final double UNREACHABLE_WEIGHT = 0.3;
+
+  private final List<Example> examples = new ArrayList<>();
+  private final double[] cumulative;
+  private final int[] firstOfLength;
+
+  /** One tokenized pair. Neither side has a pad. */
+  public static final class Example {
+    private final int[] source;
+    private final int[] target;
+    private final double weight;
+
+    /** Wraps the ids of the two sides. */
+    public Example(int[] source, int[] target, double weight) {
+      this.source = source;
+      this.target = target;
+      this.weight = weight;
+    }
+
+    /** Returns the source's ids. */
+    public int[] source() {
+      return source;
+    }
+
+    /** Returns the target's ids. */
+    public int[] target() {
+      return target;
+    }
+  }
+
+  /** Tokenizes the pairs that fit the canvas. */
+  public Examples(List<Pair> pairs, Tokenizer tokenizer, Canvas canvas) {
+    double[] weights = weights(pairs);
+    for (int i = 0; i < weights.length; i++) {
+      Source source = tokenizer.encode(pairs.get(i).source());
+      int length = source.ids().length;
+      int[] target = source.encode(pairs.get(i).target());
+      if (canvas.takes(length) && target.length <= canvas.positions(length)) {
+        boolean unreachable = Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
+        double weight = weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1);
+        examples.add(new Example(source.ids(), target, weight));
+      }
+    }
+    if (examples.isEmpty()) {
+      throw new RewordException(
+          "no pair fits the model, which takes texts of up to " + canvas.maxTokens() + " tokens");
+    }
+    examples.sort(Comparator.comparingInt(example -> example.source.length));
+    cumulative = new double[examples.size() + 1];
+    firstOfLength = new int[canvas.maxTokens() + 2];
+    for (int i = 0; i < examples.size(); i++) {
+      cumulative[i + 1] = cumulative[i] + examples.get(i).weight;
+      firstOfLength[examples.get(i).source.length + 1]++;
+    }
+    Arrays.parallelPrefix(firstOfLength, Integer::sum);
+  }
+
+  /**
+   * Weighs each pair down by how many pairs its two texts are in. A question that was asked a
+   * hundred times makes thousands of loose pairs, which would drown out the rest.
+   */
+  public static double[] weights(List<Pair> pairs) {
+    Map<String, Integer> asSource = new HashMap<>();
+    Map<String, Integer> asTarget = new HashMap<>();
+    for (Pair pair : pairs) {
+      asSource.merge(pair.source(), 1, Integer::sum);
+      asTarget.merge(pair.target(), 1, Integer::sum);
+    }
+    return pairs.stream()
+        .mapToDouble(
+            pair ->
+                (double) asSource.getOrDefault(pair.source(), 1)
+                    * asTarget.getOrDefault(pair.target(), 1))
+        .map(product -> Math.pow(product, -0.35))
+        .toArray();
+  }
+
+  /** Returns the number of pairs that fit. */
+  public int size() {
+    return examples.size();
+  }
+
+  /** Draws pairs with about the given number of source tokens in all. */
+  public List<Example> draw(int tokens, RandomGenerator random) {
+    Example first = draw(0, examples.size(), random);
+    int length = first.source.length;
+    int from = firstOfLength[length];
+    int to = firstOfLength[length + 1];
+    List<Example> batch = new ArrayList<>(List.of(first));
+    while (batch.size() < Math.min(tokens / (length + 1), 4 * (to - from))) {
+      batch.add(draw(from, to, random));
+    }
+    return batch;
+  }
+
+  private Example draw(int from, int to, RandomGenerator random) {
+    int found =
+        Arrays.binarySearch(cumulative, random.nextDouble(cumulative[from], cumulative[to]));
+    return examples.get(found >= 0 ? found : -found - 2);
+  }
+}

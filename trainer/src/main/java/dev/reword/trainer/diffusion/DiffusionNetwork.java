@@ -1,0 +1,156 @@
+package dev.reword.trainer.diffusion;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.reword.diffusion.Schedule;
+import dev.reword.text.Tokenizer;
+import dev.reword.text.WordTokenizer;
+import dev.reword.trainer.nn.DecoderLayer;
+import dev.reword.trainer.nn.EncoderLayer;
+import dev.reword.trainer.nn.Norm;
+import dev.reword.trainer.nn.Parameter;
+import dev.reword.trainer.nn.Parameter.Start;
+import dev.reword.trainer.nn.Parameters;
+import dev.reword.trainer.nn.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The encoder-decoder that denoises a rewording of a source. Shapes use B for texts, S for source
+ * tokens, N for B × samples, L for canvas positions, D for the width and E for the word width.
+ */
+public final class DiffusionNetwork {
+  private final Parameters parameters = new Parameters();
+  private final Parameter words;
+  private final Parameter times;
+  private final Parameter signal;
+  private final Parameter noise;
+  private final Parameter sourcePositions;
+  private final Parameter canvasPositions;
+  private final Norm sourceNorm;
+  private final Norm canvasNorm;
+  private final List<EncoderLayer> encoder = new ArrayList<>();
+  private final List<DecoderLayer> decoder = new ArrayList<>();
+  private final Head head;
+
+  /** Declares the network for a tokenizer's vocabulary. */
+  public DiffusionNetwork(Architecture shape, Tokenizer tokenizer) {
+    int width = shape.width();
+    int wordWidth = shape.wordWidth();
+    int levels = Schedule.END + 1;
+    words =
+        parameters.add(
+            "words", shape.pointer() ? 0 : 1, Start.normal(1), tokenizer.size(), wordWidth);
+    times = parameters.add("times", 1, waves(wordWidth), levels, wordWidth);
+    signal = parameters.add("signal", 0, (t, random) -> Schedule.signal(t), levels, 1);
+    noise = parameters.add("noise", 0, (t, random) -> Schedule.noise(t), levels, 1);
+    sourcePositions =
+        parameters.add("source.positions", 1, Start.normal(0.1), shape.maxPositions(), width);
+    canvasPositions =
+        parameters.add("canvas.positions", 3, Start.normal(0.1), shape.maxPositions(), width);
+    sourceNorm = new Norm(parameters.in("source.norm"), width);
+    canvasNorm = new Norm(parameters.in("canvas.norm"), width);
+    for (int i = 0; i < shape.encoder().layers(); i++) {
+      Parameters layer = parameters.in("encoder." + i);
+      encoder.add(new EncoderLayer(layer, width, shape.heads(), shape.encoder().hidden()));
+    }
+    for (int i = 0; i < shape.decoder().layers(); i++) {
+      Parameters layer = parameters.in("decoder." + i);
+      decoder.add(new DecoderLayer(layer, width, shape.heads(), shape.decoder().hidden()));
+    }
+    head =
+        shape.pointer()
+            ? new PointerHead(parameters, shape, (WordTokenizer) tokenizer, words)
+            : new EmbeddingHead(parameters, shape, words);
+  }
+
+  /** Starts u_t as a smooth function of the signal, so that rarely drawn times start sensibly. */
+  private static Start waves(int wordWidth) {
+    return (index, random) ->
+        0.3 * Math.sin((Schedule.signal(index / wordWidth) - 1) * (1 + index % wordWidth / 8.0));
+  }
+
+  /** Returns the network's parameters. */
+  public Parameters parameters() {
+    return parameters;
+  }
+
+  /**
+   * Reads the source, once for all samples and steps. The result is what {@link #step} needs.
+   *
+   * @param in holds {@code source} [B, S], and whatever the head asks for
+   */
+  public Map<String, Value> encode(Inputs in) {
+    Value source = in.get("source");
+    Value x = head.embedSource(source); // [B, S, D]
+    x = sourceNorm.apply(x, placed(x, sourcePositions));
+    for (EncoderLayer layer : encoder) {
+      x = layer.apply(x);
+    }
+    Map<String, Value> encoded = new LinkedHashMap<>(head.encode(x, in));
+    for (int i = 0; i < decoder.size(); i++) {
+      encoded.put("keys_" + i, decoder.get(i).cross().keys(x));
+      encoded.put("values_" + i, decoder.get(i).cross().values(x));
+    }
+    return encoded;
+  }
+
+  /**
+   * Runs one sampling step: noises the last prediction to a time, and predicts afresh.
+   *
+   * @param in holds what {@link #encode} read and gave, {@code time} [N, 1], {@code epsilon} [N, L,
+   *     E], and the last prediction in the head's form
+   * @return {@code candidates} [N, L, K], {@code scores} [N, L, K, K], and whatever the head adds
+   */
+  public Map<String, Value> step(Inputs in) {
+    return predict(head.previous(in), in).lattice();
+  }
+
+  /** Noises clean vectors [N, L, E] by equation 1, and denoises them. */
+  Head.Prediction predict(Value clean, Inputs in) {
+    Value time = in.get("time");
+    Value noised = clean.times(signal(time)).plus(in.get("epsilon").times(time.lookup(noise)));
+    return head.predict(noised, timeVectors(time), x -> decode(x, in), in);
+  }
+
+  private Value decode(Value input, Inputs in) {
+    Value x = canvasNorm.apply(input, placed(input, canvasPositions));
+    for (int i = 0; i < decoder.size(); i++) {
+      x = decoder.get(i).apply(x, in.get("keys_" + i), in.get("values_" + i));
+    }
+    return x;
+  }
+
+  private static Value placed(Value x, Parameter positions) {
+    return x.positions(1).expand(0).lookup(positions); // [1, length, D]
+  }
+
+  /** Returns the word embeddings w. */
+  Parameter words() {
+    return words;
+  }
+
+  /** Returns u_t, as [N, 1, E]. */
+  Value timeVectors(Value time) {
+    return time.lookup(times);
+  }
+
+  /** Returns √ᾱ_t, as [N, 1, 1]. */
+  Value signal(Value time) {
+    return time.lookup(signal);
+  }
+
+  /** The named tensors that a pass may read. A pass asks only for those that it needs. */
+  @FunctionalInterface
+  public interface Inputs {
+    /** Returns the tensor of this name. */
+    Value get(String name);
+
+    /** Reads from a map. */
+    static Inputs of(Map<String, ? extends Value> values) {
+      return name -> requireNonNull(values.get(name), name);
+    }
+  }
+}

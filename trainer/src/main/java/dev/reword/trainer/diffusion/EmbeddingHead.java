@@ -1,0 +1,56 @@
+package dev.reword.trainer.diffusion;
+
+import dev.reword.trainer.diffusion.DiffusionNetwork.Inputs;
+import dev.reword.trainer.nn.Linear;
+import dev.reword.trainer.nn.Parameter;
+import dev.reword.trainer.nn.Parameters;
+import dev.reword.trainer.nn.Value;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** The published head: the decoder reads z_t + u_t and predicts the embeddings ẑ_0. */
+final class EmbeddingHead implements Head {
+  private final Parameter words;
+  private final Linear sourceInput;
+  private final Linear input;
+  private final Linear output;
+
+  EmbeddingHead(Parameters parameters, Architecture shape, Parameter words) {
+    this.words = words;
+    sourceInput = new Linear(parameters.in("source.input"), shape.wordWidth(), shape.width());
+    input = new Linear(parameters.in("canvas.input"), shape.wordWidth(), shape.width());
+    output = new Linear(parameters.in("output"), shape.width(), shape.wordWidth());
+  }
+
+  @Override
+  public Value embedSource(Value source) {
+    return sourceInput.apply(source.lookup(words));
+  }
+
+  @Override
+  public Map<String, Value> encode(Value memory, Inputs in) {
+    return Map.of();
+  }
+
+  @Override
+  public Value previous(Inputs in) {
+    return in.get("previous_estimate");
+  }
+
+  @Override
+  public Estimate predict(
+      Value noised, Value timeVectors, UnaryOperator<Value> decoder, Inputs in) {
+    return new Estimate(output.apply(decoder.apply(input.apply(noised.plus(timeVectors)))), words);
+  }
+
+  /** ẑ_0, as [N, L, E]. It rounds to the word with the largest inner product, at each position. */
+  record Estimate(Value vectors, Parameter words) implements Prediction {
+    @Override
+    public Map<String, Value> lattice() {
+      Value logits = vectors.linear(words, null); // [N, L, V]
+      Value best = logits.top(1);
+      Value scores = logits.logSoftmax().take(best, 2).expand(2);
+      return Map.of("candidates", best, "scores", scores, "estimate", vectors);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The diffusion network and its objective. */
+@NullMarked
+package dev.reword.trainer.diffusion;
+
+import org.jspecify.annotations.NullMarked;

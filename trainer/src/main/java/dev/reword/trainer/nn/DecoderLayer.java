@@ -1,0 +1,25 @@
+package dev.reword.trainer.nn;
+
+/** A bidirectional Transformer layer that also attends to a source. */
+public final class DecoderLayer {
+  private final Attention self;
+  private final Attention cross;
+  private final FeedForward feedForward;
+
+  /** Declares the layer's parameters. */
+  public DecoderLayer(Parameters parameters, int width, int heads, int hidden) {
+    self = new Attention(parameters.in("self"), width, heads);
+    cross = new Attention(parameters.in("cross"), width, heads);
+    feedForward = new FeedForward(parameters.in("feed"), width, hidden);
+  }
+
+  /** Returns the attention to the source, whose keys and values are computed once per text. */
+  public Attention cross() {
+    return cross;
+  }
+
+  /** Transforms [batch × samples, length, width], given the source's keys and values. */
+  public Value apply(Value x, Value keys, Value values) {
+    return feedForward.apply(cross.apply(self.apply(x), keys, values));
+  }
+}

@@ -1,0 +1,102 @@
+package dev.reword.trainer.torch;
+
+import static java.util.Objects.requireNonNull;
+
+import ai.djl.Device;
+import ai.djl.engine.Engine;
+import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.NDManager;
+import ai.djl.ndarray.types.Shape;
+import ai.djl.pytorch.jni.JniUtils;
+import dev.reword.DjlOffline;
+import dev.reword.RewordException;
+import dev.reword.trainer.nn.Parameter;
+import dev.reword.trainer.nn.Tensor;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A network's weights in PyTorch, on one device. Make other tensors inside an {@code NDScope}. */
+public final class Torch implements AutoCloseable {
+  static {
+    DjlOffline.ensure();
+  }
+
+  private final NDManager manager;
+  private final List<Parameter> parameters;
+  private final Map<String, NDArray> weights = new LinkedHashMap<>();
+
+  /** Copies the values of the parameters to the CPU, or to the first CUDA device. */
+  public Torch(List<Parameter> parameters, Map<String, Tensor> values, boolean cuda) {
+    Engine engine = Engine.getEngine("PyTorch");
+    if (cuda && engine.getGpuCount() == 0) {
+      throw new RewordException("no CUDA device: it needs a GPU and a CUDA build of PyTorch");
+    }
+    // PyTorch records gradients by default on each new thread. Only a training step should.
+    JniUtils.setGradMode(false);
+    this.parameters = parameters;
+    manager = engine.newBaseManager(cuda ? Device.gpu() : Device.cpu());
+    for (Parameter parameter : parameters) {
+      NDArray weight = upload(requireNonNull(values.get(parameter.name()), parameter.name()));
+      weight.setRequiresGradient(parameter.pace() > 0);
+      weights.put(parameter.name(), weight);
+    }
+  }
+
+  /** Sets how many threads PyTorch computes on. Call this before PyTorch is first used. */
+  public static void useThreads(int threads) {
+    System.setProperty("ai.djl.pytorch.num_threads", Integer.toString(threads));
+  }
+
+  /** Makes a tensor of floats. */
+  public TorchValue floats(float[] data, long... shape) {
+    return new TorchValue(this, manager.create(data, new Shape(shape)));
+  }
+
+  /** Makes a tensor of integers. */
+  public TorchValue integers(long[] data, long... shape) {
+    return new TorchValue(this, manager.create(data, new Shape(shape)));
+  }
+
+  /** Makes a matrix of integers from rows of equal length. */
+  public TorchValue integers(List<int[]> rows) {
+    long[] data = rows.stream().flatMapToInt(Arrays::stream).asLongStream().toArray();
+    return integers(data, rows.size(), rows.get(0).length);
+  }
+
+  /** Returns a parameter's live tensor. */
+  public NDArray weight(Parameter parameter) {
+    return requireNonNull(weights.get(parameter.name()), parameter.name());
+  }
+
+  /** Copies every weight to the heap. */
+  public Map<String, Tensor> snapshot() {
+    return download(weights);
+  }
+
+  List<Parameter> parameters() {
+    return parameters;
+  }
+
+  NDManager manager() {
+    return manager;
+  }
+
+  NDArray upload(Tensor tensor) {
+    return manager.create(tensor.data(), new Shape(tensor.shape()));
+  }
+
+  static Map<String, Tensor> download(Map<String, NDArray> arrays) {
+    Map<String, Tensor> copies = new LinkedHashMap<>();
+    arrays.forEach(
+        (name, array) ->
+            copies.put(name, new Tensor(array.toFloatArray(), array.getShape().getShape())));
+    return copies;
+  }
+
+  @Override
+  public void close() {
+    manager.close();
+  }
+}
