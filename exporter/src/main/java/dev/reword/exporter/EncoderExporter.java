@@ -1,0 +1,37 @@
+package dev.reword.exporter;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import dev.reword.bundle.Bundle;
+import dev.reword.bundle.Manifest;
+import dev.reword.text.WordPieces;
+import dev.reword.trainer.Model.Vocabulary;
+import dev.reword.trainer.nn.Value;
+import dev.reword.trainer.pretrained.Bert;
+import dev.reword.trainer.pretrained.Pretrained;
+import dev.reword.trainer.pretrained.TextEncoder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Turns a pretrained, uncased BERT into the bundle of a sentence encoder. */
+public final class EncoderExporter {
+  private EncoderExporter() {}
+
+  /** Writes the bundle. */
+  public static void export(Pretrained model, Precision precision, Path folder) throws IOException {
+    TextEncoder.Config config = TextEncoder.Config.of(model);
+    TextEncoder network = new TextEncoder(config);
+    var graph = new Recording(network.weightsOf(new Bert(model.file(Bert.FILE))), precision);
+    Value embedding = network.embed(graph.integers("source", "texts", "source"));
+    JsonObject settings = new JsonObject();
+    settings.add("architecture", new Gson().toJsonTree(config));
+    JsonObject provenance = new JsonObject();
+    provenance.addProperty("start", model.label());
+    var pieces = new Vocabulary(WordPieces.FILE, Files.readAllBytes(model.file(WordPieces.FILE)));
+    new BundleWriter(Manifest.EMBEDDING, precision, pieces, settings, provenance)
+        .with(Bundle.ENCODER, graph.finish("encoder", Map.of("embedding", embedding)))
+        .write(folder);
+  }
+}

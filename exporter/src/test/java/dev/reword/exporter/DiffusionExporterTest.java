@@ -1,0 +1,213 @@
+package dev.reword.exporter;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import ai.onnx.proto.OnnxMl.ModelProto;
+import ai.onnx.proto.OnnxMl.TensorProto;
+import dev.reword.RewordException;
+import dev.reword.bundle.Bundle;
+import dev.reword.diffusion.Denoiser;
+import dev.reword.diffusion.OnnxDenoiser;
+import dev.reword.diffusion.Style;
+import dev.reword.onnx.Feed;
+import dev.reword.onnx.Outputs;
+import dev.reword.text.Tokenizer;
+import dev.reword.trainer.Checkpoint;
+import dev.reword.trainer.Model;
+import dev.reword.trainer.Progress;
+import dev.reword.trainer.Recipe;
+import dev.reword.trainer.data.Pair;
+import dev.reword.trainer.diffusion.Architecture;
+import dev.reword.trainer.diffusion.Architecture.Stack;
+import dev.reword.trainer.diffusion.DiffusionNetwork;
+import dev.reword.trainer.diffusion.NewModel;
+import dev.reword.trainer.diffusion.TorchDenoiser;
+import dev.reword.trainer.torch.Torch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class DiffusionExporterTest {
+  static final List<Architecture> PRESETS = List.of(Architecture.COMPACT, Architecture.PAPER);
+
+  @TempDir Path folder;
+  private Model model;
+  private int vocabulary;
+
+  private Bundle export(Architecture preset, Precision precision) throws IOException {
+    Architecture shape = preset.resized(16, 2, new Stack(1, 32), new Stack(1, 24));
+    List<Pair> pairs =
+        List.of(new Pair("How do I cook rice?", "How can I cook some good rice now?"));
+    model = NewModel.of(shape, pairs, TinyBert.write(folder.resolve("bert")), 1);
+    // No weight stays at a neutral starting value, where a fault in its use would not show.
+    Random random = new Random(2);
+    DiffusionNetwork network = network();
+    for (var parameter : network.parameters().all()) {
+      float[] values = model.weights().get(parameter.name()).data();
+      for (int i = 0; parameter.pace() > 0 && i < values.length; i++) {
+        values[i] += (float) (0.05 * random.nextGaussian());
+      }
+    }
+    Recipe recipe = new Recipe(1, 100, 1e-3, false, false, "toy", "tiny");
+    Checkpoint checkpoint = new Checkpoint(model, Map.of(), recipe, new Progress(3, 60));
+    DiffusionExporter.export(checkpoint, precision, folder.resolve("bundle"));
+    return Bundle.open(folder.resolve("bundle"));
+  }
+
+  private DiffusionNetwork network() {
+    try (Tokenizer tokenizer = model.vocabulary().open()) {
+      vocabulary = tokenizer.size();
+      return new DiffusionNetwork(model.architecture(), tokenizer);
+    }
+  }
+
+  /** Makes random inputs. The first text's are the same whatever the number of texts. */
+  private Feed feed(int texts, int samples, int length) {
+    int rows = texts * samples;
+    int positions = model.architecture().canvas().positions(length);
+    long[] source = new Random(1).longs(texts * (length + 1L), 0, vocabulary).toArray();
+    long[] previous = new Random(2).longs((long) rows * positions, 0, vocabulary).toArray();
+    return new Feed()
+        .with("source", source, texts, length + 1)
+        .with("style", new Random(3).longs(rows * 3L, 0, Style.TABLE_ROWS).toArray(), rows, 3)
+        .with("length", new Random(4).longs(rows, 1, positions + 1).toArray(), rows, 1)
+        .with("time", new Random(5).longs(rows, 1800, 2001).toArray(), rows, 1)
+        .with("previous_words", previous, rows, positions)
+        .with("previous_estimate", gaussian(6, rows * positions * 128), rows, positions, 128)
+        .with("epsilon", gaussian(7, rows * positions * 128), rows, positions, 128);
+  }
+
+  private static float[] gaussian(long seed, int count) {
+    Random random = new Random(seed);
+    float[] values = new float[count];
+    IntStream.range(0, count).forEach(i -> values[i] = (float) random.nextGaussian());
+    return values;
+  }
+
+  private Map<String, float[]> run(Denoiser denoiser, Feed feed) {
+    Map<String, float[]> results = new HashMap<>();
+    try (Outputs encoded = denoiser.encode(feed);
+        Outputs step = denoiser.step(feed, encoded)) {
+      results.put("keys", encoded.floats("keys_0"));
+      results.put("scores", step.floats("scores"));
+      results.put(
+          "head",
+          model.architecture().pointer()
+              ? encoded.floats("length_scores")
+              : step.floats("estimate"));
+      long[] candidates = step.integers("candidates");
+      float[] words = new float[candidates.length];
+      IntStream.range(0, words.length).forEach(i -> words[i] = candidates[i]);
+      results.put("candidates", words);
+    }
+    results.forEach(
+        (name, values) ->
+            assertTrue(
+                IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i])), name));
+    return results;
+  }
+
+  @ParameterizedTest
+  @FieldSource("PRESETS")
+  void onnxRuntimeAgreesWithPyTorch(Architecture preset) throws IOException {
+    try (OnnxDenoiser onnx = new OnnxDenoiser(export(preset, Precision.FP32));
+        Torch torch = new Torch(network().parameters().all(), model.weights(), false)) {
+      for (int[] size : new int[][] {{1, 1, 1}, {1, 5, 7}, {3, 2, 12}, {8, 1, 4}, {2, 1, 64}}) {
+        Feed feed = feed(size[0], size[1], size[2]);
+        Map<String, float[]> actual = run(onnx, feed);
+        run(new TorchDenoiser(network(), torch), feed)
+            .forEach(
+                (name, expected) ->
+                    assertArrayEquals(
+                        expected, actual.get(name), 1e-4f, name + Arrays.toString(size)));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @FieldSource("PRESETS")
+  void aTextIsBitExactWhateverItsNeighbours(Architecture preset) throws IOException {
+    for (Precision precision : Precision.values()) {
+      try (OnnxDenoiser onnx = new OnnxDenoiser(export(preset, precision))) {
+        Map<String, float[]> inBatch = run(onnx, feed(7, 1, 5));
+        run(onnx, feed(1, 1, 5))
+            .forEach(
+                (name, alone) ->
+                    assertArrayEquals(alone, Arrays.copyOf(inBatch.get(name), alone.length), name));
+      }
+    }
+  }
+
+  @Test
+  void int8StaysCloseToFloats() throws IOException {
+    try (OnnxDenoiser floats = new OnnxDenoiser(export(Architecture.PAPER, Precision.FP32));
+        OnnxDenoiser bytes = new OnnxDenoiser(export(Architecture.PAPER, Precision.INT8))) {
+      Feed feed = feed(2, 2, 6);
+      assertArrayEquals(run(floats, feed).get("head"), run(bytes, feed).get("head"), 0.03f);
+    }
+  }
+
+  @Test
+  void multipliedWeightsCannotOverflowWithoutVnni() throws IOException {
+    byte[] graph = export(Architecture.COMPACT, Precision.INT8).read(Bundle.STEP);
+    int largest = 0;
+    for (TensorProto tensor : ModelProto.parseFrom(graph).getGraph().getInitializerList()) {
+      if (tensor.getName().endsWith(GraphWeights.TRANSPOSED + GraphWeights.ROUNDED)) {
+        for (byte level : tensor.getRawData().toByteArray()) {
+          largest = Math.max(largest, Math.abs(level));
+        }
+      }
+    }
+    assertEquals(63, largest);
+  }
+
+  @ParameterizedTest
+  @FieldSource("PRESETS")
+  void aBundleGivesItsWeightsBack(Architecture preset) throws IOException {
+    for (Precision precision : Precision.values()) {
+      Model read = DiffusionExporter.read(export(preset, precision));
+      assertEquals(model.architecture(), read.architecture());
+      assertEquals(model.weights().keySet(), read.weights().keySet());
+      model
+          .weights()
+          .forEach(
+              (name, weight) -> {
+                float[] values = weight.data();
+                double largest = IntStream.range(0, values.length).mapToDouble(i -> Math.abs(values[i])).max().orElseThrow();
+                // Rounding moves a weight by half of one of the 63 levels at most.
+                float tolerance = precision == Precision.FP32 ? 0 : (float) largest / 125;
+                assertArrayEquals(weight.shape(), read.weights().get(name).shape(), name);
+                assertArrayEquals(weight.data(), read.weights().get(name).data(), tolerance, name);
+              });
+    }
+  }
+
+  @Test
+  void theManifestRecordsProvenance() throws IOException {
+    var provenance = export(Architecture.COMPACT, Precision.INT8).manifest().provenance();
+    assertEquals("toy", provenance.get("data").getAsString());
+    assertEquals(60, provenance.get("trainingSeconds").getAsInt());
+    assertTrue(provenance.get("commit").getAsString().matches("[0-9a-f]{40}|unknown"));
+  }
+
+  @Test
+  void aFolderOfOtherFilesIsNotOverwritten() throws IOException {
+    Path own = Files.createDirectory(folder.resolve("bundle")).resolve("manifest.json");
+    Files.writeString(own, "mine");
+    assertThrows(RewordException.class, () -> export(Architecture.COMPACT, Precision.INT8));
+    assertEquals("mine", Files.readString(own));
+  }
+}
