@@ -1,0 +1,5 @@
+/** Times models. */
+@NullMarked
+package dev.reword.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

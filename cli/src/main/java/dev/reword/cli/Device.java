@@ -1,0 +1,7 @@
+package dev.reword.cli;
+
+/** What a command computes on. */
+enum Device {
+  CPU,
+  CUDA
+}

@@ -1,0 +1,95 @@
+package dev.reword.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.reword.RewordException;
+import dev.reword.bundle.Bundle;
+import dev.reword.exporter.DiffusionExporter;
+import dev.reword.trainer.Model;
+import dev.reword.trainer.data.Pair;
+import dev.reword.trainer.diffusion.Architecture;
+import dev.reword.trainer.diffusion.Architecture.Stack;
+import dev.reword.trainer.diffusion.NewModel;
+import dev.reword.trainer.pretrained.Pretrained;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say what network a training run starts from. */
+final class NetworkFlags {
+  private enum Preset {
+    COMPACT,
+    PAPER
+  }
+
+  @Option(names = "--from", paramLabel = "NAME|DIR", description = "Go on training this bundle.")
+  private @Nullable String from;
+
+  @Option(names = "--preset", paramLabel = "compact|paper", description = "Default: compact.")
+  private @Nullable Preset preset;
+
+  @Option(
+      names = "--pretrained",
+      paramLabel = "DIR|HF-NAME",
+      description = "For compact, the BERT to start from; for paper, the tokenizer to use.")
+  private @Nullable String pretrained;
+
+  @Option(
+      names = "--width",
+      paramLabel = "N",
+      description = "Hidden width (default: the preset's).")
+  private @Nullable Integer width;
+
+  @Option(names = "--heads", paramLabel = "N", description = "Attention heads.")
+  private @Nullable Integer heads;
+
+  @Option(names = "--layers", paramLabel = "N", description = "Layers of encoder, and of decoder.")
+  private @Nullable Integer layers;
+
+  @Option(names = "--hidden", paramLabel = "N", description = "Feed-forward width.")
+  private @Nullable Integer hidden;
+
+  /** Returns the network's settings, without reading any weights. */
+  Architecture architecture() {
+    if (from != null) {
+      if (Stream.of(preset, pretrained, width, heads, layers, hidden).anyMatch(Objects::nonNull)) {
+        throw new RewordException("--from takes the bundle's network: name no other, and no sizes");
+      }
+      return DiffusionExporter.architecture(Bundle.find(from));
+    }
+    Architecture base = preset == Preset.PAPER ? Architecture.PAPER : Architecture.COMPACT;
+    return base.resized(
+        requireNonNullElse(width, base.width()),
+        requireNonNullElse(heads, base.heads()),
+        resized(base.encoder()),
+        resized(base.decoder()));
+  }
+
+  private Stack resized(Stack stack) {
+    return new Stack(
+        requireNonNullElse(layers, stack.layers()), requireNonNullElse(hidden, stack.hidden()));
+  }
+
+  /** Names what the weights start from. */
+  String origin() {
+    if (from != null) {
+      return "bundle " + Path.of(from).toAbsolutePath().normalize().getFileName();
+    }
+    return pretrained == null ? "random weights" : new Pretrained(pretrained).label();
+  }
+
+  boolean isFineTuning() {
+    return from != null;
+  }
+
+  Model model(List<Pair> pairs, long seed) throws IOException {
+    return from != null
+        ? DiffusionExporter.read(Bundle.find(from))
+        : NewModel.of(
+            architecture(), pairs, pretrained == null ? null : new Pretrained(pretrained), seed);
+  }
+}
