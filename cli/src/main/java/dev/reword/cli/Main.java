@@ -13,7 +13,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.channels.Channels;
-import java.nio.channels.ClosedByInterruptException;
 import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.util.Locale;
@@ -105,12 +104,13 @@ public final class Main {
   }
 
   private static int fail(Console console, Throwable failure) {
+    if (Thread.currentThread().isInterrupted()) {
+      return fail(console, "interrupted", ExitCode.SOFTWARE);
+    }
     if (failure instanceof RewordException) {
       return fail(console, failure.getMessage(), ExitCode.USAGE);
     }
-    if (failure instanceof ClosedByInterruptException) {
-      return fail(console, "interrupted", ExitCode.SOFTWARE);
-    }
+
     if (failure instanceof AccessDeniedException) {
       return fail(console, "no permission for " + failure.getMessage(), ExitCode.USAGE);
     }

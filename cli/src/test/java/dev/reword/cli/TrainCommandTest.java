@@ -107,12 +107,9 @@ class TrainCommandTest {
 
   @Test
   void aRunThatIsKilledAndResumedEqualsAnUnbrokenOne() throws Exception {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
-    Stream.of(train("broken", "compact", "--steps=60", "--checkpoint-minutes=0"))
-        .forEach(arg -> command.add(arg.toString()));
-    Process process = new ProcessBuilder(command).start();
+    Process process =
+        Invocation.start(
+            List.of(), train("broken", "compact", "--steps=60", "--checkpoint-minutes=0"));
     try (BufferedReader log = process.errorReader()) {
       assertEquals(3, log.lines().filter(line -> line.startsWith("saved")).limit(3).count());
       process.destroyForcibly().waitFor();

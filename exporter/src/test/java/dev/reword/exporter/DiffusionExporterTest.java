@@ -186,7 +186,11 @@ class DiffusionExporterTest {
           .forEach(
               (name, weight) -> {
                 float[] values = weight.data();
-                double largest = IntStream.range(0, values.length).mapToDouble(i -> Math.abs(values[i])).max().orElseThrow();
+                double largest =
+                    IntStream.range(0, values.length)
+                        .mapToDouble(i -> Math.abs(values[i]))
+                        .max()
+                        .orElseThrow();
                 // Rounding moves a weight by half of one of the 63 levels at most.
                 float tolerance = precision == Precision.FP32 ? 0 : (float) largest / 125;
                 assertArrayEquals(weight.shape(), read.weights().get(name).shape(), name);

@@ -2,6 +2,9 @@ package dev.reword.diffusion;
 
 /** One step's candidates for every position of a batch of samples, and their scores. */
 final class Lattice {
+  /** The log probability taken for a word that is not among a position's candidates. */
+  private static final double UNLISTED = -6;
+
   private final long[] candidates;
   private final float[] scores;
   private final int positions;
@@ -30,8 +33,41 @@ final class Lattice {
     return (int) candidates[(sample * positions + position) * width + candidate];
   }
 
+  /** Returns, as bits, the candidates of a position that are this word. */
+  int twins(int sample, int position, int word) {
+    int twins = 0;
+    for (int candidate = 0; candidate < width; candidate++) {
+      twins |= word(sample, position, candidate) == word ? 1 << candidate : 0;
+    }
+    return twins;
+  }
+
+  /** Returns the log probability of a word, given as its {@link #twins}, after a candidate. */
+  float total(int sample, int position, int previous, int twins) {
+    if (Integer.bitCount(twins) == 1) {
+      return score(sample, position, previous, Integer.numberOfTrailingZeros(twins));
+    }
+    double sum = 0;
+    for (int rest = twins; rest != 0; rest &= rest - 1) {
+      sum += StrictMath.exp(score(sample, position, previous, Integer.numberOfTrailingZeros(rest)));
+    }
+    return (float) StrictMath.log(sum);
+  }
+
+  /** Returns the log probability of a word or pad for each position. */
+  double logProbability(int sample, int[] words) {
+    double sum = 0;
+    int previous = 0;
+    for (int position = 0; position < positions; position++) {
+      int twins = twins(sample, position, words[position]);
+      sum += twins == 0 ? UNLISTED : total(sample, position, previous, twins);
+      previous = twins == 0 ? 0 : Integer.numberOfTrailingZeros(twins);
+    }
+    return sum;
+  }
+
   /** Returns the log probability of a candidate after one of the previous position's. */
-  float score(int sample, int position, int previous, int candidate) {
+  private float score(int sample, int position, int previous, int candidate) {
     return scores[((sample * positions + position) * width + previous) * width + candidate];
   }
 }

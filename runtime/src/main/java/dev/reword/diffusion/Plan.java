@@ -11,9 +11,16 @@ import java.util.stream.IntStream;
  *
  * @param times the time of each step, falling from {@link Schedule#END}
  * @param untilStable whether a sample stops once a step leaves it unchanged
+ * @param runnersUp whether the sentences that rounding passes over are handed back too
  * @param styles the styles that samples draw from
+ * @param lengthBias what each further token adds to the log probability of a length
  */
-public record Plan(List<Integer> times, boolean untilStable, List<Style> styles) {
+public record Plan(
+    List<Integer> times,
+    boolean untilStable,
+    boolean runnersUp,
+    List<Style> styles,
+    double lengthBias) {
   private static final int DEPARTURES_PER_VARIETY = 4;
 
   /** Combines a caller's options with a model's defaults, within its trained range of noise. */
@@ -38,7 +45,7 @@ public record Plan(List<Integer> times, boolean untilStable, List<Style> styles)
             .toList();
     int bolder = (int) Math.round((variety - 0.5) * DEPARTURES_PER_VARIETY);
     List<Style> styles = defaults.styles().stream().map(style -> style.departing(bolder)).toList();
-    return new Plan(times, options.stopWhenStable(), styles);
+    return new Plan(times, options.stopWhenStable(), !options.raw(), styles, defaults.lengthBias());
   }
 
   /** Each step takes one unit of time, so none is visited twice; the spacing deals out the rest. */

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * position, as in the published model, it is plain rounding.
  */
 final class Rounding {
-  static int BEAM = Integer.getInteger("beam", 6);
+  /** How many paths the search follows. */
+  static final int BEAM = 8;
+
   private static final float FORBIDDEN = 30;
-  static float KEPT_BONUS = Float.parseFloat(System.getProperty("kept", "2"));
-  static float CONTENT_BONUS = Float.parseFloat(System.getProperty("content", "0.5"));
-  static float WORD_BONUS = Float.parseFloat(System.getProperty("word", "0"));
-  static float CONTENT_REPEAT = Float.parseFloat(System.getProperty("crep", "4"));
-  static float LIGHT_REPEAT = Float.parseFloat(System.getProperty("lrep", "0.7"));
-  static float COPY = Float.parseFloat(System.getProperty("copy", "0"));
+  private static final float KEPT_BONUS = 2;
+  private static final float CONTENT_BONUS = 1;
+  private static final float CONTENT_REPEAT = 4;
+  private static final float LIGHT_REPEAT = 1.5f;
 
   /** A word this much less likely than the best path with as many kept words is not tried. */
   private static final float MARGIN = 12;
@@ -34,19 +34,12 @@ final class Rounding {
   /**
    * A path's last word. Source tokens are bits of a long, which limits a source to 64.
    *
-   * @param likelihood the path's log probability
-   * @param score the same, with bonuses and penalties
+   * @param score its log probability, with bonuses and penalties
    * @param copied the source tokens that the path has used
    * @param written the other words that it has used, hashed to bits
    */
   private record Path(
-      @Nullable Path before,
-      int candidate,
-      int word,
-      float likelihood,
-      float score,
-      long copied,
-      long written) {}
+      @Nullable Path before, int candidate, int word, float score, long copied, long written) {}
 
   Rounding(Source source, int pad) {
     this.source = source;
@@ -59,34 +52,32 @@ final class Rounding {
     kept = mask;
   }
 
-  /** Fills in one sample's best word or pad at each position, and returns their log probability. */
-  double round(Lattice lattice, int sample, int[] words) {
-    List<Path> beam = List.of(new Path(null, 0, -1, 0, 0, 0, 0));
+  /**
+   * Returns one sample's best sentences, best first, each with a word or pad for every position.
+   */
+  List<int[]> round(Lattice lattice, int sample, int limit) {
+    List<Path> beam = List.of(new Path(null, 0, -1, 0, 0, 0));
     for (int position = 0; position < lattice.positions(); position++) {
       beam = extend(beam, lattice, sample, position);
     }
-    int positions = lattice.positions();
-    Path best =
-        beam.stream().max(Comparator.comparingDouble(p -> finalScore(p, positions))).orElseThrow();
-    System.arraycopy(words(best, positions), 0, words, 0, positions);
-    return best.likelihood;
-  }
-
-  private double finalScore(Path path, int positions) {
-    int[] words = words(path, positions);
-    boolean copy =
-        ids.length < positions
-            && words[ids.length] == pad
-            && java.util.Arrays.equals(words, 0, ids.length, ids, 0, ids.length);
-    return path.score - (double) FORBIDDEN * Long.bitCount(kept & ~path.copied) - (copy ? COPY : 0);
+    return beam.stream()
+        .sorted(Comparator.comparingDouble(this::finalScore).reversed())
+        .limit(limit)
+        .map(path -> words(path, lattice.positions()))
+        .toList();
   }
 
   private static int[] words(Path last, int positions) {
     int[] words = new int[positions];
+    int position = positions;
     for (Path path = last; path.before != null; path = path.before) {
-      words[--positions] = path.word;
+      words[--position] = path.word;
     }
     return words;
+  }
+
+  private double finalScore(Path path) {
+    return path.score - FORBIDDEN * Long.bitCount(kept & ~path.copied);
   }
 
   private List<Path> extend(List<Path> beam, Lattice lattice, int sample, int position) {
@@ -95,15 +86,14 @@ final class Rounding {
     Arrays.fill(best, Float.NEGATIVE_INFINITY);
     for (int candidate = 0; candidate < lattice.width(); candidate++) {
       int word = lattice.word(sample, position, candidate);
-      int twins = twins(lattice, sample, position, word);
+      int twins = lattice.twins(sample, position, word);
       if (Integer.numberOfTrailingZeros(twins) < candidate) {
         continue;
       }
       Role role = source.role(word);
       long places = places(word);
       for (Path path : beam) {
-        float step = total(lattice, sample, position, path.candidate, twins);
-        float score = path.score + step;
+        float score = path.score + lattice.total(sample, position, path.candidate, twins);
         if (score
             < best[Long.bitCount(path.copied & kept) + (role == Role.KEPT ? 1 : 0)] - MARGIN) {
           continue;
@@ -115,15 +105,7 @@ final class Rounding {
         int count = Long.bitCount((path.copied | place) & kept);
         best[count] = Math.max(best[count], score);
         offer(
-            next,
-            new Path(
-                path,
-                candidate,
-                word,
-                path.likelihood + step,
-                score,
-                path.copied | place,
-                path.written | hash));
+            next, new Path(path, candidate, word, score, path.copied | place, path.written | hash));
       }
     }
     return next;
@@ -137,12 +119,11 @@ final class Rounding {
     if (path.word == pad || role == Role.BARRED || (word == path.word && !doubled(word))) {
       return -FORBIDDEN;
     }
-    return WORD_BONUS
-        + switch (role) {
-          case KEPT -> copies ? KEPT_BONUS : -FORBIDDEN;
-          case CONTENT -> copies ? CONTENT_BONUS : repeats ? -CONTENT_REPEAT : 0;
-          default -> repeats ? -LIGHT_REPEAT : 0;
-        };
+    return switch (role) {
+      case KEPT -> copies ? KEPT_BONUS : -FORBIDDEN;
+      case CONTENT -> copies ? CONTENT_BONUS : repeats ? -CONTENT_REPEAT : 0;
+      default -> repeats ? -LIGHT_REPEAT : 0;
+    };
   }
 
   /** Inserts a path by score. Of two paths with the same future, only the better one stays. */
@@ -179,28 +160,6 @@ final class Rounding {
     if (worst >= 0) {
       beam.remove(worst);
     }
-  }
-
-  /** Returns, as bits, the candidates of a position that are this word. */
-  private static int twins(Lattice lattice, int sample, int position, int word) {
-    int twins = 0;
-    for (int candidate = 0; candidate < lattice.width(); candidate++) {
-      twins |= lattice.word(sample, position, candidate) == word ? 1 << candidate : 0;
-    }
-    return twins;
-  }
-
-  /** Returns the log of the summed probability of some candidates. */
-  private static float total(Lattice lattice, int sample, int position, int previous, int twins) {
-    if (Integer.bitCount(twins) == 1) {
-      return lattice.score(sample, position, previous, Integer.numberOfTrailingZeros(twins));
-    }
-    double sum = 0;
-    for (int rest = twins; rest != 0; rest &= rest - 1) {
-      int candidate = Integer.numberOfTrailingZeros(rest);
-      sum += StrictMath.exp(lattice.score(sample, position, previous, candidate));
-    }
-    return (float) StrictMath.log(sum);
   }
 
   /** Returns, as bits, the source tokens that are this word. */

@@ -8,17 +8,19 @@ import dev.reword.text.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sampling loop: predict, round, and noise the result afresh to a lower level. Each sample
  * draws from a generator of its own, so nothing about it depends on the rest of its batch.
  */
 public final class Sampler implements BatchSampler {
-  static double LENGTH_TEMPERATURE = Double.parseDouble(System.getProperty("lt", "0.7"));
-  static double LENGTH_BIAS = Double.parseDouble(System.getProperty("lb", "0"));
-  static double NOISE = Double.parseDouble(System.getProperty("noise", "1"));
+  private static final double LENGTH_TEMPERATURE = 0.7;
 
   private final Denoiser denoiser;
   private final Geometry geometry;
@@ -47,9 +49,10 @@ public final class Sampler implements BatchSampler {
     private final int sourceLength;
     private final int positions;
     private final int[][] words;
-    private final double[] likelihoods;
+    private final List<Set<int[]>> runnersUp = new ArrayList<>();
     private final boolean[] stopped;
     private final Feed feed = new Feed();
+    private @Nullable Lattice first;
 
     Batch(List<Source> sources, List<RandomGenerator> randoms) {
       this.sources = sources;
@@ -59,7 +62,7 @@ public final class Sampler implements BatchSampler {
       sourceLength = sources.get(0).ids().length;
       positions = geometry.canvas().positions(sourceLength);
       words = new int[samples][positions];
-      likelihoods = new double[samples];
+      randoms.forEach(random -> runnersUp.add(new TreeSet<>(Arrays::compare)));
       stopped = new boolean[samples];
     }
 
@@ -87,7 +90,7 @@ public final class Sampler implements BatchSampler {
           }
         }
       }
-      return texts();
+      return IntStream.range(0, samples).mapToObj(this::result).toList();
     }
 
     private long[] sourceIds() {
@@ -117,7 +120,7 @@ public final class Sampler implements BatchSampler {
         for (int c = Math.max(0, Canvas.MAX_SHRINK + 1 - sourceLength); c < classes; c++) {
           double gumbel = -StrictMath.log(randoms.get(sample).nextExponential());
           double score =
-              scores[sample * classes + c] + LENGTH_TEMPERATURE * gumbel + LENGTH_BIAS * c;
+              scores[sample * classes + c] + LENGTH_TEMPERATURE * gumbel + plan.lengthBias() * c;
           if (score > best) {
             best = score;
             lengths[sample] = (long) sourceLength + c - Canvas.MAX_SHRINK;
@@ -140,7 +143,7 @@ public final class Sampler implements BatchSampler {
       for (int sample = 0; sample < samples; sample++) {
         RandomGenerator random = randoms.get(sample);
         for (int i = sample * cells; i < (sample + 1) * cells; i++) {
-          epsilon[i] = (float) (NOISE * random.nextGaussian());
+          epsilon[i] = (float) random.nextGaussian();
         }
       }
       feed.with("epsilon", epsilon, samples, positions, geometry.wordWidth());
@@ -154,11 +157,16 @@ public final class Sampler implements BatchSampler {
 
     /** Rounds the samples that have not stopped, and tells whether any goes on. */
     private boolean round(Lattice lattice, boolean untilStable) {
+      first = first == null ? lattice : first;
       boolean running = false;
       for (int sample = 0; sample < samples; sample++) {
         if (!stopped[sample]) {
-          int[] rounded = new int[positions];
-          likelihoods[sample] = roundings.get(sourceOf(sample)).round(lattice, sample, rounded);
+          int wanted = plan.runnersUp() ? Rounding.BEAM : 1;
+          List<int[]> best = roundings.get(sourceOf(sample)).round(lattice, sample, wanted);
+          int[] rounded = best.get(0);
+          if (plan.runnersUp()) {
+            runnersUp.get(sample).addAll(best);
+          }
           stopped[sample] = untilStable && Arrays.equals(rounded, words[sample]);
           words[sample] = rounded;
           running |= !stopped[sample];
@@ -171,13 +179,21 @@ public final class Sampler implements BatchSampler {
       return sample / (samples / sources.size());
     }
 
-    private List<Sample> texts() {
-      List<Sample> texts = new ArrayList<>(samples);
-      for (int sample = 0; sample < samples; sample++) {
-        int[] text = Arrays.stream(words[sample]).filter(id -> id != pad).toArray();
-        texts.add(new Sample(sources.get(sourceOf(sample)).decode(text), likelihoods[sample]));
-      }
-      return texts;
+    private Sample result(int sample) {
+      List<Sample> others =
+          runnersUp.get(sample).stream()
+              .filter(other -> Arrays.compare(other, words[sample]) != 0)
+              .map(other -> spell(sample, other, List.of()))
+              .toList();
+      return spell(sample, words[sample], others);
+    }
+
+    /** The probability is the first step's, since later ones have seen the sample and agree. */
+    private Sample spell(int sample, int[] padded, List<Sample> others) {
+      int[] text = Arrays.stream(padded).filter(id -> id != pad).toArray();
+      double logProbability =
+          first != null && geometry.pointer() ? first.logProbability(sample, padded) : 0;
+      return new Sample(sources.get(sourceOf(sample)).decode(text), logProbability, others);
     }
   }
 }

@@ -8,10 +8,10 @@ import java.util.List;
 
 /** Finds each sentence's best rewordings: draws more than are wanted, and again if too few pass. */
 final class Search {
-  private static final int ROUNDS = 4;
+  private static final int ROUNDS = 3;
 
   /** How much bolder each round is than the one before. */
-  private static final double VARIETY_PER_ROUND = 0.125;
+  private static final double VARIETY_PER_ROUND = 0.15;
 
   private final Generator generator;
   private final SentenceEncoder encoder;
@@ -25,7 +25,7 @@ final class Search {
 
   /** Returns how many samples a sentence gets in each round. */
   static int draws(Options options) {
-    return 2 * options.count() + 6;
+    return options.count() + 1;
   }
 
   /** Gives outputs to a batch of sentences of one length. */
@@ -42,7 +42,10 @@ final class Search {
               draws,
               options);
       for (int i = 0; i < lacking.size(); i++) {
-        samples.get(i).forEach(lacking.get(i)::offer);
+        for (Sample sample : samples.get(i)) {
+          lacking.get(i).offer(sample);
+          sample.runnersUp().forEach(lacking.get(i)::offer);
+        }
       }
       List<String> texts = lacking.stream().flatMap(list -> list.unjudged().stream()).toList();
       Iterator<float[]> vectors = encoder.embed(texts).iterator();

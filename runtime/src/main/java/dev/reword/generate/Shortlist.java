@@ -20,12 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The samples of one sentence that are fit to return, and their ranking. */
 final class Shortlist {
-  /** A sample that the model's own last step finds less likely than this is seldom grammatical. */
-  private static final double MIN_LOG_PROBABILITY =
-      Double.parseDouble(System.getProperty("minlp", "-9"));
+  /**
+   * A sample less likely than this, and than a little more for each token, is seldom grammatical.
+   */
+  private static final double MIN_LOG_PROBABILITY = -5;
 
-  private static final double LIKELIHOOD_WEIGHT = 0.015;
-  private static final double VOTE_WEIGHT = 0.02;
+  private static final double MIN_PER_TOKEN = -0.2;
+
+  private static final double LIKELIHOOD_WEIGHT = 0.03;
   private static final double NOVELTY_WEIGHT = 0.2;
 
   private final Sentence sentence;
@@ -40,8 +42,7 @@ final class Shortlist {
   private static final class Candidate {
     private final String text;
     private final WordGrams grams;
-    private double logProbability = Double.NEGATIVE_INFINITY;
-    private int votes;
+    private double probability;
     private double similarity;
     private double overlap;
 
@@ -66,9 +67,12 @@ final class Shortlist {
     return passed.size();
   }
 
-  /** Takes in a sample, if it passes the checks that need no network. A repeat counts as a vote. */
+  /**
+   * Takes in a sample, if it passes the checks that need no network. A repeat adds its probability.
+   */
   void offer(Sample sample) {
-    if (sample.logProbability() < MIN_LOG_PROBABILITY || refused.contains(sample.text())) {
+    if (sample.logProbability() < MIN_LOG_PROBABILITY + MIN_PER_TOKEN * sentence.tokens()
+        || refused.contains(sample.text())) {
       return;
     }
     String text = original.framed(sample.text());
@@ -83,8 +87,7 @@ final class Shortlist {
       byLetters.put(letters, candidate);
       unjudged.add(candidate);
     }
-    candidate.votes++;
-    candidate.logProbability = Math.max(candidate.logProbability, sample.logProbability());
+    candidate.probability += StrictMath.exp(sample.logProbability());
   }
 
   /** Returns the texts whose vectors {@link #judge} needs next. */
@@ -133,8 +136,7 @@ final class Shortlist {
 
   private double merit(Candidate candidate) {
     return candidate.similarity
-        + LIKELIHOOD_WEIGHT * candidate.logProbability
-        + VOTE_WEIGHT * StrictMath.log(candidate.votes)
+        + LIKELIHOOD_WEIGHT * StrictMath.log(candidate.probability)
         - NOVELTY_WEIGHT * options.variety() * candidate.overlap;
   }
 }

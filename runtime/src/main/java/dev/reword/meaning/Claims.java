@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,12 +19,6 @@ final class Claims {
           zero two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty
           fifty sixty seventy eighty ninety hundred thousand million billion half twice dozen
           """);
-  private static final Set<String> AUXILIARIES =
-      Words.setOf(
-          """
-          is are was were am do does did has have had can could should would will shall may might
-          isn't aren't don't doesn't didn't can't won't
-          """);
   private static final Set<String> SPEAKER = Words.setOf("i i'm i've i'd i'll me my mine myself");
   private static final Set<String> GROUP = Words.setOf("we we're we've us our ours ourselves");
   private static final Set<String> HEARER = Words.setOf("you you're you've your yours yourself");
@@ -33,21 +26,19 @@ final class Claims {
   /** In a question, these stand for anybody: "how do I", "how do you" and "how do we" are one. */
   private static final Set<String> ANYBODY = Words.setOf("i you we");
 
-  private static final Map<String, String> ASKS =
-      Map.of(
-          "why", "why", "where", "where", "when", "when", "who", "who", "whom", "who", "whose",
-          "who", "what", "what", "which", "what", "how", "what");
   private static final Map<String, String> DIRECTIONS =
       Map.of("from", "from", "to", "to", "into", "to", "onto", "to");
   private static final Pattern SUFFIX = Pattern.compile("(?<=\\p{L}{3})(?:e?s|e|ed|ing)$");
 
   private final List<Word> words;
   private final List<String> keys;
+  private final Frame frame;
   private final Set<String> content = new LinkedHashSet<>();
 
   Claims(String text) {
     words = Words.split(text).stream().filter(word -> !Words.isMark(word.text())).toList();
     keys = words.stream().map(Word::key).toList();
+    frame = Frame.of(keys);
     keys.stream().filter(Claims::isContent).map(Claims::stem).forEach(content::add);
   }
 
@@ -141,7 +132,7 @@ final class Claims {
   }
 
   boolean samePersons(Claims other) {
-    boolean general = asks() && isAboutAnybody() && other.isAboutAnybody();
+    boolean general = !frame.asks().isEmpty() && isAboutAnybody() && other.isAboutAnybody();
     return general || persons().equals(other.persons());
   }
 
@@ -158,21 +149,22 @@ final class Claims {
     return SPEAKER.contains(key) ? 1 : GROUP.contains(key) ? 2 : HEARER.contains(key) ? 3 : 0;
   }
 
-  private boolean asks() {
-    return !keys.isEmpty() && (ASKS.containsKey(keys.get(0)) || AUXILIARIES.contains(keys.get(0)));
+  Frame frame() {
+    return frame;
   }
 
-  /** Returns what is asked: why, where, when, who or what, and whether it opens as yes-or-no. */
-  Set<String> question() {
-    Set<String> kinds = new TreeSet<>();
-    keys.stream().filter(ASKS::containsKey).forEach(key -> kinds.add(ASKS.getOrDefault(key, key)));
-    if (!keys.isEmpty() && AUXILIARIES.contains(keys.get(0))) {
-      kinds.add("whether");
-    }
-    return kinds;
+  /** Tells whether this sentence stops on a function word that the other does not stop on. */
+  boolean danglesBeside(Claims other) {
+    String last = keys.get(keys.size() - 1);
+    return Words.isLight(last)
+        && !other.keys.isEmpty()
+        && !last.equals(other.keys.get(other.keys.size() - 1));
   }
 
+  /** Counts the words that follow themselves, and the content words that are used again. */
   long stutters() {
-    return IntStream.range(1, keys.size()).filter(i -> keys.get(i).equals(keys.get(i - 1))).count();
+    return keys.stream().filter(Claims::isContent).count()
+        - content.size()
+        + IntStream.range(1, keys.size()).filter(i -> keys.get(i).equals(keys.get(i - 1))).count();
   }
 }

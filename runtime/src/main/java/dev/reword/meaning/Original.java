@@ -36,9 +36,11 @@ public final class Original {
     PERSON,
     /** It asks another kind of question, or asks where the original tells. */
     QUESTION,
+    /** An auxiliary verb, a conjunction or a pronoun came, went or became another kind. */
+    GRAMMAR,
     /** Content words came or went without others in their place. */
     CONTENT,
-    /** It has a word twice in a row, or runs on after its end. */
+    /** It repeats a word, or stops too soon or too late. */
     STUTTER
   }
 
@@ -99,10 +101,15 @@ public final class Original {
     if (!claims.samePersons(other)) {
       return Optional.of(Fault.PERSON);
     }
-    if (!claims.question().equals(other.question())) {
+    if (!claims.frame().asks().equals(other.frame().asks())) {
       return Optional.of(Fault.QUESTION);
     }
+    if (!claims.frame().agreesWith(other.frame())
+        || !claims.frame().joints().equals(other.frame().joints())) {
+      return Optional.of(Fault.GRAMMAR);
+    }
     if (other.stutters() > claims.stutters()
+        || other.danglesBeside(claims)
         || marks(rewording, ".?!").length() > marks(text, ".?!").length()) {
       return Optional.of(Fault.STUTTER);
     }

@@ -20,7 +20,7 @@ public final class Graph implements AutoCloseable {
   private static final OrtEnvironment ENVIRONMENT = OrtEnvironment.getEnvironment();
 
   static {
-    NativeFolder.deleteOnExit();
+    CleanExit.arrange();
   }
 
   private final SessionOptions options = new SessionOptions();

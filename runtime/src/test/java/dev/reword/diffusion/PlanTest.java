@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class PlanTest {
   private static final Sampling DEFAULTS =
-      new Sampling(4, Spacing.EVEN, List.of(new Style(3, 0, 0)));
+      new Sampling(4, Spacing.EVEN, List.of(new Style(3, 0, 0)), 0);
 
   private static List<Integer> times(Options.Builder options, int minTime) {
     return Plan.of(options.build(), 0.5, DEFAULTS, minTime).times();

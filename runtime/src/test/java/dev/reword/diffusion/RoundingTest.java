@@ -30,8 +30,8 @@ class RoundingTest {
   }
 
   private String round(Source source, Lattice lattice) {
-    int[] words = new int[lattice.positions()];
-    logProbability = new Rounding(source, 0).round(lattice, 0, words);
+    int[] words = new Rounding(source, 0).round(lattice, 0, 1).get(0);
+    logProbability = lattice.logProbability(0, words);
     return source.decode(Arrays.stream(words).filter(id -> id != 0).toArray());
   }
 

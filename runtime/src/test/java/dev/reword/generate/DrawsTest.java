@@ -3,6 +3,7 @@ package dev.reword.generate;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.reword.generate.Generator.Sample;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +16,7 @@ class DrawsTest {
                 "How do I boil rice?",
                 "How do I cook rice?",
                 "How can I cook rice?")
-            .map(text -> new Sample(text, 0))
+            .map(text -> new Sample(text, 0, List.of()))
             .toList();
     assertEquals("How do I cook rice?", Draws.consensus(samples).text());
   }

@@ -40,6 +40,14 @@ class OriginalTest {
           I ordered a lamp.                  | You ordered a lamp.                    | PERSON
           Why is the sky blue?               | How is the sky blue?                   | QUESTION
           It arrived broken.                 | Is it arrived broken.                  | QUESTION
+          What is the origin of jazz?        | How is the origin of jazz?             | QUESTION
+          Why does ice float?                | Why is ice float?                      | GRAMMAR
+          The shop is closed.                | The shop was closed.                   | GRAMMAR
+          What are good films?               | What are some good films to?           | STUTTER
+          Can I pay by card?                 | Is it possible to pay by card?         |
+          What is a tide?                    | What are a tide?                       | GRAMMAR
+          Is it tea or coffee?               | Is it tea and coffee?                  | GRAMMAR
+          Why ice floats?                    | Why does ice float?                    |
           How do I cook brown rice?          | How can I cook rice?                   | CONTENT
           How do I cook rice?                | How can I cook the the rice?           | STUTTER
           """)

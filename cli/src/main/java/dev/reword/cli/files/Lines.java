@@ -108,7 +108,8 @@ public final class Lines implements Closeable {
     }
     for (char previous = 0; next >= 0 && next != '\n' && next != '\r'; next = reader.read()) {
       if (next == 0 || (next == UNDECODED && !Character.isHighSurrogate(previous))) {
-        throw error(number, "not " + charset + " text: name the file's encoding with --encoding");
+        String cause = next == 0 ? "a NUL character, as in UTF-16" : "not " + charset + " text";
+        throw error(number, cause + ": name the file's encoding with --encoding");
       }
       if (text.length() == MAX_LENGTH) {
         throw error(number, "longer than the limit of " + MAX_LENGTH + " characters");

@@ -63,7 +63,7 @@ class TableTest {
     assertRefused("line 2: not valid JSON", "{\"text\": \"a\"}\n{\"text\": a}\n");
     assertRefused("line 2: not a JSON object", "{\"text\": \"a\"}\n[1]\n");
     assertRefused("line 1: no field \"text\" among [query]", "{\"query\": \"a\"}\n");
-    assertRefused("line 1: not UTF-8", "t\0e\0x\0t\0");
+    assertRefused("line 1: a NUL character", "t\0e\0x\0t\0");
     assertRefused("line 2: longer than the limit", "text\n" + "a".repeat(Lines.MAX_LENGTH + 1));
   }
 
