@@ -158,7 +158,8 @@ class RewordTest {
             "~-42",
             "Z~",
             "~🙂",
-            "[~]");
+            "[~]",
+            "~azepam");
     return word.flatMap(letters -> form.map(shape -> shape.replace("~", letters)));
   }
 

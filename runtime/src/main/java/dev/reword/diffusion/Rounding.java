@@ -67,6 +67,18 @@ final class Rounding {
         .toList();
   }
 
+  /** Tells whether a sentence has every kept word, and none that is barred. */
+  boolean allows(int[] words) {
+    long copied = 0;
+    for (int word : words) {
+      if (source.role(word) == Role.BARRED) {
+        return false;
+      }
+      copied |= Long.lowestOneBit(places(word) & ~copied);
+    }
+    return (kept & ~copied) == 0;
+  }
+
   private static int[] words(Path last, int positions) {
     int[] words = new int[positions];
     int position = positions;

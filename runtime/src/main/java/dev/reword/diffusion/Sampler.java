@@ -193,7 +193,11 @@ public final class Sampler implements BatchSampler {
       int[] text = Arrays.stream(padded).filter(id -> id != pad).toArray();
       double logProbability =
           first != null && geometry.pointer() ? first.logProbability(sample, padded) : 0;
-      return new Sample(sources.get(sourceOf(sample)).decode(text), logProbability, others);
+      boolean allowed = roundings.get(sourceOf(sample)).allows(text);
+      return new Sample(
+          sources.get(sourceOf(sample)).decode(text),
+          allowed ? logProbability : Double.NEGATIVE_INFINITY,
+          others);
     }
   }
 }

@@ -41,7 +41,8 @@ public interface Generator extends AutoCloseable {
    * A drawn rewording.
    *
    * @param text its text
-   * @param logProbability how likely the model finds it, in nats, or 0 if it cannot tell
+   * @param logProbability how likely the model finds it, in nats, or 0 if it cannot tell; −∞ if it
+   *     lost a word that must be kept
    * @param runnersUp other rewordings that the sampler came across on its way; none if raw
    */
   record Sample(String text, double logProbability, List<Sample> runnersUp) {}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.reword.text.Source.Role;
 import dev.reword.text.Words.Word;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class WordTokenizer implements Tokenizer {
 
     @Override
     public String decode(int[] rewording) {
-      return speller.spell(rewording);
+      return speller.spell(Arrays.stream(rewording).filter(id -> id != unknown).toArray());
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.reword.diffusion;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.reword.text.Source;
 import dev.reword.text.ToyWords;
@@ -54,6 +56,16 @@ class RoundingTest {
   @Test
   void writesNothingAfterAPadAndNoUnknownWord() {
     assertEquals("How to cook", round("a", "how .9 a .1", "_ .6 to .4", "zebra .9 cook .1"));
+  }
+
+  @Test
+  void aSentenceThatLostARareWordIsNotAllowed() {
+    Source source = ToyWords.source("what is aspirin");
+    Rounding rounding = new Rounding(source, 0);
+    assertTrue(rounding.allows(source.encode("aspirin is what")));
+    assertFalse(rounding.allows(source.encode("what is rice")));
+    assertFalse(rounding.allows(source.encode("what is aspirin zebra")));
+    assertEquals("What is", source.decode(source.encode("what zebra is")));
   }
 
   @Test

@@ -11,11 +11,13 @@ import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import org.jspecify.annotations.Nullable;
 
 /** Where results go: standard output, or a file that appears whole or not at all. */
 public final class Destination implements Closeable {
-  private final @Nullable AtomicFile file;
+  private @Nullable AtomicFile file;
+  private @Nullable OutputStream device;
   private final Writer writer;
 
   /**
@@ -27,17 +29,20 @@ public final class Destination implements Closeable {
   public Destination(
       @Nullable Path output, @Nullable Path input, OutputStream standard, Charset charset)
       throws IOException {
-    if (output == null || output.toString().equals("-")) {
-      file = null;
-    } else if (input != null
-        && Files.exists(input)
-        && Files.exists(output)
-        && Files.isSameFile(input, output)) {
-      throw new RewordException("the output would replace the input, " + input);
-    } else {
-      file = new AtomicFile(output);
+    OutputStream bytes = standard;
+    if (output != null && !output.toString().equals("-")) {
+      boolean exists = Files.exists(output);
+      if (exists && input != null && Files.exists(input) && Files.isSameFile(input, output)) {
+        throw new RewordException("the output would replace the input, " + input);
+      }
+      if (exists && Files.readAttributes(output, BasicFileAttributes.class).isOther()) {
+        device = Files.newOutputStream(output); // such as a pipe or /dev/null
+        bytes = device;
+      } else {
+        file = new AtomicFile(output);
+        bytes = file.stream();
+      }
     }
-    OutputStream bytes = file == null ? standard : file.stream();
     writer = new BufferedWriter(new OutputStreamWriter(bytes, charset.newEncoder()));
   }
 
@@ -58,6 +63,9 @@ public final class Destination implements Closeable {
   public void close() throws IOException {
     if (file != null) {
       file.close();
+    }
+    if (device != null) {
+      device.close();
     }
   }
 }
