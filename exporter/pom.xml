@@ -29,6 +29,20 @@
 
   <build>
     <plugins>
+      <!-- The command's tests share these tests' tiny BERT. The jar must exist in every build. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Bundles record the commit that exported them. -->
       <plugin>
         <groupId>io.github.git-commit-id</groupId>

@@ -4,6 +4,7 @@ import dev.reword.diffusion.Schedule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,9 @@ public final class Options {
   private final @Nullable Spacing spacing;
   private final @Nullable Integer stopAt;
   private final boolean stopWhenStable;
+  private final @Nullable Double rho;
+  private final @Nullable NeighbourIndex analogy;
+  private final @Nullable Boolean anchors;
 
   private Options(Builder builder) {
     count = builder.count;
@@ -37,6 +41,9 @@ public final class Options {
     spacing = builder.spacing;
     stopAt = builder.stopAt;
     stopWhenStable = builder.stopWhenStable;
+    rho = builder.rho;
+    analogy = builder.analogy;
+    anchors = builder.anchors;
   }
 
   /** Starts from the defaults. */
@@ -94,6 +101,21 @@ public final class Options {
     return stopWhenStable;
   }
 
+  /** See {@link Builder#rho}. */
+  public OptionalDouble rho() {
+    return rho == null ? OptionalDouble.empty() : OptionalDouble.of(rho);
+  }
+
+  /** See {@link Builder#analogy}. */
+  public Optional<NeighbourIndex> analogy() {
+    return Optional.ofNullable(analogy);
+  }
+
+  /** See {@link Builder#anchors}. */
+  public Optional<Boolean> anchors() {
+    return Optional.ofNullable(anchors);
+  }
+
   /** Collects options. A value out of range throws {@link RewordException} at once. */
   public static final class Builder {
     private int count = 5;
@@ -106,6 +128,9 @@ public final class Options {
     private @Nullable Spacing spacing;
     private @Nullable Integer stopAt;
     private boolean stopWhenStable;
+    private @Nullable Double rho;
+    private @Nullable NeighbourIndex analogy;
+    private @Nullable Boolean anchors;
 
     private Builder() {}
 
@@ -174,6 +199,27 @@ public final class Options {
     /** Stops each sample once a step leaves it unchanged. */
     public Builder stopWhenStable(boolean value) {
       stopWhenStable = value;
+      return this;
+    }
+
+    /** For inversion, sets the cosine between a text's vector and the one that is inverted. */
+    public Builder rho(double cosine) {
+      if (!(cosine > 0 && cosine <= 1)) {
+        throw new RewordException("rho must be above 0 and at most 1, not " + cosine);
+      }
+      rho = cosine;
+      return this;
+    }
+
+    /** For inversion, moves each text's vector by an analogy. The caller closes the index. */
+    public Builder analogy(NeighbourIndex index) {
+      analogy = index;
+      return this;
+    }
+
+    /** For inversion, sets whether the model is told a text's rarer words and length (it is). */
+    public Builder anchors(boolean value) {
+      anchors = value;
       return this;
     }
 

@@ -1,11 +1,15 @@
 package dev.reword;
 
 import dev.reword.bundle.Bundle;
+import dev.reword.generate.Engine;
 import dev.reword.generate.Pipeline;
+import dev.reword.generate.VectorCalls;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A loaded model. One instance serves any number of calling threads, on a fixed number of its own.
@@ -23,7 +27,7 @@ public final class Reword implements AutoCloseable {
   /** The most threads of an instance. */
   public static final int MAX_THREADS = 1024;
 
-  private final Pipeline pipeline;
+  private final Engine engine;
   private final ReadWriteLock calls = new ReentrantReadWriteLock();
   private boolean closed;
 
@@ -31,7 +35,7 @@ public final class Reword implements AutoCloseable {
     if (threads < 1 || threads > MAX_THREADS) {
       throw new RewordException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
     }
-    pipeline = new Pipeline(bundle, threads);
+    engine = new Engine(bundle, threads);
   }
 
   /** Loads a shipped model by name, or else the bundle in that folder, with a thread per core. */
@@ -63,6 +67,36 @@ public final class Reword implements AutoCloseable {
    * @throws IllegalStateException if this instance is closed
    */
   public List<Result> generate(List<String> texts, Options options) {
+    List<String> inputs = checked(texts);
+    return whileOpen(() -> Pipeline.generate(engine, inputs, options));
+  }
+
+  /** Rewords one text. A list of many is faster than a call for each. */
+  public Result generate(String text, Options options) {
+    return generate(List.of(text), options).get(0);
+  }
+
+  /** Returns an inversion model's unit vector for each text, which must have 1 to 64 tokens. */
+  public List<float[]> embed(List<String> texts) {
+    List<String> inputs = checked(texts);
+    return withVectors(model -> model.embed(inputs));
+  }
+
+  /** Returns an inversion model's text for each vector, from the vector's direction alone. */
+  public List<String> invert(List<float[]> vectors, long seed) {
+    return withVectors(model -> model.invert(vectors, seed));
+  }
+
+  /** Inverts with the seed 0. */
+  public List<String> invert(List<float[]> vectors) {
+    return invert(vectors, 0);
+  }
+
+  <T> T withVectors(Function<VectorCalls, T> call) {
+    return whileOpen(() -> call.apply(new VectorCalls(engine)));
+  }
+
+  private static List<String> checked(List<String> texts) {
     List<String> inputs = List.copyOf(texts);
     for (int i = 0; i < inputs.size(); i++) {
       if (inputs.get(i).length() > MAX_TEXT_LENGTH) {
@@ -71,20 +105,19 @@ public final class Reword implements AutoCloseable {
                 .formatted(i + 1, inputs.get(i).length(), MAX_TEXT_LENGTH));
       }
     }
+    return inputs;
+  }
+
+  private <T> T whileOpen(Supplier<T> call) {
     calls.readLock().lock();
     try {
       if (closed) {
         throw new IllegalStateException("this Reword is closed");
       }
-      return pipeline.generate(inputs, options);
+      return call.get();
     } finally {
       calls.readLock().unlock();
     }
-  }
-
-  /** Rewords one text. A list of many is faster than a call for each. */
-  public Result generate(String text, Options options) {
-    return generate(List.of(text), options).get(0);
   }
 
   /** Waits for the calls in flight, and frees the model. Closing again does nothing. */
@@ -94,7 +127,7 @@ public final class Reword implements AutoCloseable {
     try {
       if (!closed) {
         closed = true;
-        pipeline.close();
+        engine.close();
       }
     } finally {
       calls.writeLock().unlock();

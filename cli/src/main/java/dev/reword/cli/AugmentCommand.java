@@ -55,9 +55,10 @@ final class AugmentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Options options = sampling.options();
-    try (Lines lines = Lines.open(input, encoding.charset());
+    try (SamplingFlags flags = sampling;
+        Lines lines = Lines.open(input, encoding.charset());
         var destination = new Destination(output, input, console.out(), encoding.charset())) {
+      Options options = flags.options();
       Table table = Table.of(lines, List.of(column));
       try (Reword reword = model.load()) {
         destination.writer().write(table.preamble());

@@ -1,7 +1,7 @@
 package dev.reword.cli;
 
-import dev.reword.exporter.DiffusionExporter;
 import dev.reword.exporter.EncoderExporter;
+import dev.reword.exporter.ModelExporter;
 import dev.reword.exporter.Precision;
 import dev.reword.trainer.Checkpoint;
 import dev.reword.trainer.pretrained.Pretrained;
@@ -47,7 +47,7 @@ final class ExportCommand implements Callable<Integer> {
     if (sentenceEncoder) {
       EncoderExporter.export(new Pretrained(source), precision, folder);
     } else {
-      DiffusionExporter.export(Checkpoint.read(Path.of(source)), precision, folder);
+      ModelExporter.export(Checkpoint.read(Path.of(source)), precision, folder);
     }
     console.log().println("wrote " + folder);
     return ExitCode.OK;

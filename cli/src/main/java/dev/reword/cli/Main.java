@@ -85,6 +85,7 @@ public final class Main {
             .addSubcommand(new AugmentCommand(console))
             .addSubcommand(new TrainCommand(console))
             .addSubcommand(new ExportCommand(console))
+            .addSubcommand(new IndexCommand(console))
             .addSubcommand(new BenchCommand(console))
             .addSubcommand(new ModelsCommand(console))
             .registerConverter(Spacing.class, Main::spacing)

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
-import dev.reword.exporter.DiffusionExporter;
+import dev.reword.exporter.ModelExporter;
+import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
+import dev.reword.trainer.NewModel;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
-import dev.reword.trainer.diffusion.Architecture.Stack;
-import dev.reword.trainer.diffusion.NewModel;
+import dev.reword.trainer.inversion.InversionDesign;
+import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.pretrained.Pretrained;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,6 +28,14 @@ final class NetworkFlags {
     PAPER
   }
 
+  private enum Kind {
+    DIFFUSION,
+    INVERSION
+  }
+
+  @Option(names = "--kind", paramLabel = "diffusion|inversion", description = "Default: diffusion.")
+  private @Nullable Kind kind;
+
   @Option(names = "--from", paramLabel = "NAME|DIR", description = "Go on training this bundle.")
   private @Nullable String from;
 
@@ -35,7 +45,7 @@ final class NetworkFlags {
   @Option(
       names = "--pretrained",
       paramLabel = "DIR|HF-NAME",
-      description = "For compact, the BERT to start from; for paper, the tokenizer to use.")
+      description = "The BERT to start from; for paper diffusion, the tokenizer to use.")
   private @Nullable String pretrained;
 
   @Option(
@@ -50,28 +60,44 @@ final class NetworkFlags {
   @Option(names = "--layers", paramLabel = "N", description = "Layers of encoder, and of decoder.")
   private @Nullable Integer layers;
 
+  @Option(
+      names = "--encoder-layers",
+      paramLabel = "N",
+      description = "Layers of the encoder alone.")
+  private @Nullable Integer encoderLayers;
+
   @Option(names = "--hidden", paramLabel = "N", description = "Feed-forward width.")
   private @Nullable Integer hidden;
 
   /** Returns the network's settings, without reading any weights. */
-  Architecture architecture() {
+  Design design() {
     if (from != null) {
-      if (Stream.of(preset, pretrained, width, heads, layers, hidden).anyMatch(Objects::nonNull)) {
+      if (Stream.of(kind, preset, pretrained, width, heads, layers, encoderLayers, hidden)
+          .anyMatch(Objects::nonNull)) {
         throw new RewordException("--from takes the bundle's network: name no other, and no sizes");
       }
-      return DiffusionExporter.architecture(Bundle.find(from));
+      return ModelExporter.design(Bundle.find(from));
+    }
+    if (kind == Kind.INVERSION) {
+      var base = preset == Preset.PAPER ? InversionDesign.PAPER : InversionDesign.COMPACT;
+      return base.resized(
+          requireNonNullElse(width, base.width()),
+          requireNonNullElse(heads, base.heads()),
+          resized(base.encoder(), encoderLayers),
+          resized(base.inverter(), null));
     }
     Architecture base = preset == Preset.PAPER ? Architecture.PAPER : Architecture.COMPACT;
     return base.resized(
         requireNonNullElse(width, base.width()),
         requireNonNullElse(heads, base.heads()),
-        resized(base.encoder()),
-        resized(base.decoder()));
+        resized(base.encoder(), encoderLayers),
+        resized(base.decoder(), null));
   }
 
-  private Stack resized(Stack stack) {
+  private Stack resized(Stack stack, @Nullable Integer ownLayers) {
     return new Stack(
-        requireNonNullElse(layers, stack.layers()), requireNonNullElse(hidden, stack.hidden()));
+        requireNonNullElse(ownLayers, requireNonNullElse(layers, stack.layers())),
+        requireNonNullElse(hidden, stack.hidden()));
   }
 
   /** Names what the weights start from. */
@@ -88,8 +114,8 @@ final class NetworkFlags {
 
   Model model(List<Pair> pairs, long seed) throws IOException {
     return from != null
-        ? DiffusionExporter.read(Bundle.find(from))
+        ? ModelExporter.read(Bundle.find(from))
         : NewModel.of(
-            architecture(), pairs, pretrained == null ? null : new Pretrained(pretrained), seed);
+            design(), pairs, pretrained == null ? null : new Pretrained(pretrained), seed);
   }
 }

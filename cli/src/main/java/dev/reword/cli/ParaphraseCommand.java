@@ -68,9 +68,10 @@ final class ParaphraseCommand implements Callable<Integer> {
     if (texts.isEmpty() == (input == null)) {
       throw new RewordException("give either texts, or a file with -i (- for standard input)");
     }
-    Options options = sampling.options();
-    try (var destination = new Destination(output, input, console.out(), UTF_8);
+    try (SamplingFlags flags = sampling;
+        var destination = new Destination(output, input, console.out(), UTF_8);
         Reword reword = model.load()) {
+      Options options = flags.options();
       var writer = new ResultWriter(destination.writer(), format, options.count(), console.log());
       if (input == null) {
         writer.write(reword.generate(texts, options));

@@ -1,5 +1,6 @@
 package dev.reword.cli;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.reword.Output;
@@ -41,6 +42,11 @@ final class ResultWriter {
   /** One output a line, and a blank line between texts. With one output each, a line per text. */
   private String text(Result result) {
     result.note().ifPresent(note -> log.println("text " + written + ": " + note));
+    for (Output output : result.outputs()) {
+      if (!output.neighbours().isEmpty()) {
+        log.println("text " + written + ": " + output.text() + " came from " + output.neighbours());
+      }
+    }
     String lines = String.join("\n", result.texts());
     if (count == 1) {
       return lines + "\n";
@@ -54,6 +60,9 @@ final class ResultWriter {
       JsonObject item = new JsonObject();
       item.addProperty("text", output.text());
       output.similarity().ifPresent(s -> item.addProperty("similarity", Math.round(s * 1e4) / 1e4));
+      if (!output.neighbours().isEmpty()) {
+        item.add("neighbours", new Gson().toJsonTree(output.neighbours()));
+      }
       outputs.add(item);
     }
     JsonObject json = new JsonObject();

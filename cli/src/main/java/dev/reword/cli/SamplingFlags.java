@@ -1,8 +1,10 @@
 package dev.reword.cli;
 
+import dev.reword.NeighbourIndex;
 import dev.reword.Options;
 import dev.reword.RewordException;
 import dev.reword.Spacing;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that make up a call's {@link Options}. */
-final class SamplingFlags {
+final class SamplingFlags implements AutoCloseable {
   private static final Options DEFAULTS = Options.builder().build();
 
   @Option(
@@ -55,6 +57,18 @@ final class SamplingFlags {
       description = "Make each sample the most typical of K (default: ${DEFAULT-VALUE}).")
   private int mbr = DEFAULTS.mbr();
 
+  @Option(names = "--rho", paramLabel = "R", description = "Inversion: the cosine to sample at.")
+  private @Nullable Double rho;
+
+  @Option(names = "--analogy", paramLabel = "INDEX", description = "Inversion: reword by analogy.")
+  private @Nullable Path analogy;
+
+  @Option(names = "--no-anchors", description = "Inversion: work from the text's vector alone.")
+  private boolean noAnchors;
+
+  private @Nullable NeighbourIndex index;
+
+  /** Returns the options, whose index stays open until these flags are closed. */
   Options options() {
     Options.Builder options =
         Options.builder().count(count).seed(seed).variety(variety).raw(raw).mbr(mbr);
@@ -69,6 +83,21 @@ final class SamplingFlags {
       }
       options.stopAt(Integer.parseInt(stopAt));
     }
+    Optional.ofNullable(rho).ifPresent(options::rho);
+    if (noAnchors) {
+      options.anchors(false);
+    }
+    if (analogy != null) {
+      index = NeighbourIndex.open(analogy);
+      options.analogy(index);
+    }
     return options.build();
+  }
+
+  @Override
+  public void close() {
+    if (index != null) {
+      index.close();
+    }
   }
 }

@@ -5,14 +5,19 @@ import static java.util.Objects.requireNonNullElse;
 import dev.reword.RewordException;
 import dev.reword.bundle.Manifest;
 import dev.reword.cli.files.PairFile;
+import dev.reword.cli.files.SentenceFile;
 import dev.reword.trainer.Budget;
 import dev.reword.trainer.Checkpoint;
+import dev.reword.trainer.Design;
+import dev.reword.trainer.Model;
 import dev.reword.trainer.Progress;
 import dev.reword.trainer.Recipe;
+import dev.reword.trainer.Recipe.Contrast;
 import dev.reword.trainer.Run;
+import dev.reword.trainer.Training;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
-import dev.reword.trainer.diffusion.DiffusionTraining;
+import dev.reword.trainer.inversion.SimCse;
 import dev.reword.trainer.torch.Torch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,13 +36,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "train",
-    description = "Trains a diffusion model. The same command again resumes it.",
+    description = "Trains a model. The same command again resumes it.",
     footer =
         "%nExample:%n  reword train pairs.jsonl -o runs/mine --from qqp-diffusion --minutes 10")
 final class TrainCommand implements Callable<Integer> {
   private final Console console;
 
-  @Parameters(paramLabel = "PAIRS", description = "JSONL, CSV or TSV with columns src and trg.")
+  @Parameters(
+      paramLabel = "PAIRS",
+      description =
+          "JSONL, CSV or TSV with columns src and trg; for inversion, also a .txt of sentences.")
   private Path data = Path.of("");
 
   @Option(
@@ -66,6 +74,8 @@ final class TrainCommand implements Callable<Integer> {
       negatable = true,
       description = "Add the disambiguation loss (default: for paper, not for compact).")
   private @Nullable Boolean disambiguation;
+
+  @Mixin private ContrastFlags contrast = new ContrastFlags();
 
   @Option(names = "--both-ways", description = "Also learn each pair from trg to src.")
   private boolean bothWays;
@@ -105,19 +115,22 @@ final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<Pair> pairs = PairFile.read(data, encoding.charset());
-    if (bothWays) {
-      pairs = Stream.concat(pairs.stream(), pairs.stream().map(Pair::reversed)).toList();
+    Design design = network.design();
+    boolean inverts = design.kind().equals(Manifest.INVERSION);
+    if (inverts ? disambiguation != null || bothWays : contrast.isGiven()) {
+      throw new RewordException(
+          "--disambiguation and --both-ways are for diffusion; --encoder-steps and --tau for inversion");
     }
-    List<Pair> held =
-        validation == null ? List.of() : PairFile.read(validation, encoding.charset());
+    List<Pair> pairs = read(data, inverts);
+    List<Pair> examples = examples(pairs, inverts);
+    List<Pair> held = validation == null ? List.of() : read(validation, inverts);
     Run run = run();
-    Architecture shape = network.architecture();
-    Recipe recipe = recipe(shape);
+    boolean tunes = inverts && !network.isFineTuning() && !SentenceFile.isPlain(data);
+    Recipe recipe = recipe(design, contrast.of(tunes));
     Torch.useThreads(threads);
     Checkpoint start;
     if (Files.exists(run.file())) {
-      start = Checkpoint.resume(run.file(), shape, recipe);
+      start = Checkpoint.resume(run.file(), design, recipe);
       console
           .log()
           .printf(
@@ -126,12 +139,32 @@ final class TrainCommand implements Callable<Integer> {
                   : "the budget was spent by step %d: raise it to train on%n",
               start.progress().steps());
     } else {
-      start = new Checkpoint(network.model(pairs, seed), Map.of(), recipe, Progress.START);
+      start = new Checkpoint(network.model(examples, seed), Map.of(), recipe, Progress.START);
       Files.createDirectories(folder);
       console.log().println("starting from " + recipe.start());
+      if (recipe.contrast() != null) {
+        Model tuned = SimCse.tune(start, recipe.contrast(), pairs, run);
+        start = new Checkpoint(tuned, Map.of(), recipe, Progress.START);
+      }
     }
-    DiffusionTraining.train(start, pairs, held, run);
+    Training.train(start, examples, inverts ? Pair.selves(held) : held, run);
     return ExitCode.OK;
+  }
+
+  private List<Pair> read(Path file, boolean inverts) throws IOException {
+    if (inverts && SentenceFile.isPlain(file)) {
+      return SentenceFile.read(file, encoding.charset()).stream().map(s -> new Pair(s, s)).toList();
+    }
+    return PairFile.read(file, encoding.charset());
+  }
+
+  private List<Pair> examples(List<Pair> pairs, boolean inverts) {
+    if (inverts) {
+      return Pair.selves(pairs);
+    }
+    return bothWays
+        ? Stream.concat(pairs.stream(), pairs.stream().map(Pair::reversed)).toList()
+        : pairs;
   }
 
   private Run run() {
@@ -154,15 +187,16 @@ final class TrainCommand implements Callable<Integer> {
         console.log()::println);
   }
 
-  private Recipe recipe(Architecture shape) throws IOException {
+  private Recipe recipe(Design shape, @Nullable Contrast tuning) throws IOException {
     double usualRate = shape.pointer() && !network.isFineTuning() ? 5e-4 : 1e-4;
     return new Recipe(
         seed,
         batchTokens,
         requireNonNullElse(learningRate, usualRate),
-        requireNonNullElse(disambiguation, !shape.pointer()),
+        requireNonNullElse(disambiguation, shape instanceof Architecture && !shape.pointer()),
         bothWays,
         data.getFileName() + " sha256:" + Manifest.Entry.of(Files.readAllBytes(data)).sha256(),
-        network.origin());
+        network.origin(),
+        tuning);
   }
 }

@@ -19,7 +19,7 @@ import java.util.Map;
 final class BundleWeights {
   private final Map<String, TensorProto> stored = new HashMap<>();
 
-  BundleWeights(byte[]... graphs) throws IOException {
+  BundleWeights(List<byte[]> graphs) throws IOException {
     for (byte[] graph : graphs) {
       for (TensorProto tensor : ModelProto.parseFrom(graph).getGraph().getInitializerList()) {
         stored.put(tensor.getName(), tensor);

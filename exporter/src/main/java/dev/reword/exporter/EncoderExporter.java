@@ -6,14 +6,17 @@ import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
 import dev.reword.text.WordPieces;
 import dev.reword.trainer.Model.Vocabulary;
+import dev.reword.trainer.nn.Parameters;
+import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.nn.Value;
-import dev.reword.trainer.pretrained.Bert;
 import dev.reword.trainer.pretrained.Pretrained;
 import dev.reword.trainer.pretrained.TextEncoder;
+import dev.reword.trainer.pretrained.WarmStart;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.SplittableRandom;
 
 /** Turns a pretrained, uncased BERT into the bundle of a sentence encoder. */
 public final class EncoderExporter {
@@ -22,8 +25,12 @@ public final class EncoderExporter {
   /** Writes the bundle. */
   public static void export(Pretrained model, Precision precision, Path folder) throws IOException {
     TextEncoder.Config config = TextEncoder.Config.of(model);
-    TextEncoder network = new TextEncoder(config);
-    var graph = new Recording(network.weightsOf(new Bert(model.file(Bert.FILE))), precision);
+    Parameters parameters = new Parameters();
+    TextEncoder network = new TextEncoder(parameters, config);
+    SplittableRandom random = new SplittableRandom(0);
+    Map<String, Tensor> weights = parameters.initial(random);
+    network.copy(new WarmStart(weights, model, random));
+    var graph = new Recording(weights, precision);
     Value embedding = network.embed(graph.integers("source", "texts", "source"));
     JsonObject settings = new JsonObject();
     settings.add("architecture", new Gson().toJsonTree(config));

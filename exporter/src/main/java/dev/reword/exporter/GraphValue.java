@@ -139,6 +139,12 @@ record GraphValue(GraphBuilder graph, GraphWeights weights, String name, DataTyp
   }
 
   @Override
+  public Value norm() {
+    return of(
+        graph.node("Sqrt", graph.node("ReduceSum", cast(times(this)).name, graph.integers(-1))));
+  }
+
+  @Override
   public Value concat(Value other) {
     return of(join(-1, name, cast(other).name));
   }

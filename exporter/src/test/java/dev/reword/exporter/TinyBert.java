@@ -15,14 +15,15 @@ import java.util.Map;
 import java.util.Random;
 
 /** Writes a two-layer BERT of width 16 with random weights, as Hugging Face stores one. */
-final class TinyBert {
+public final class TinyBert {
   private static final List<String> PIECES =
       List.of(
           "[PAD]", "[UNK]", "[CLS]", "[SEP]", "how", "do", "can", "i", "cook", "rice", "##s", "?");
 
   private TinyBert() {}
 
-  static Pretrained write(Path folder) throws IOException {
+  /** Writes the files, and returns the model that they make. */
+  public static Pretrained write(Path folder) throws IOException {
     Files.createDirectories(folder);
     Files.write(folder.resolve("vocab.txt"), PIECES);
     Map<String, Integer> ids = new LinkedHashMap<>();

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A model's files, in a folder or on the class path. Each is verified before it is handed out. */
@@ -14,8 +15,14 @@ public final class Bundle {
   /** The graph that reads a text. */
   public static final String ENCODER = "encoder.onnx";
 
-  /** The graph of one denoising step. */
+  /** The graph of one step of denoising or inversion. */
   public static final String STEP = "step.onnx";
+
+  /** The graph that rounds an inverter's states to words. */
+  public static final String HEAD = "head.onnx";
+
+  /** The graph that tells a text's length from its vector. */
+  public static final String LENGTH = "length.onnx";
 
   private static final List<String> GENERATORS = List.of("qqp-diffusion");
   private static final String RESOURCES = "/dev/reword/models/";
@@ -93,14 +100,25 @@ public final class Bundle {
     return manifest;
   }
 
-  /** Returns this bundle, if it is of the given kind. */
-  public Bundle require(String kind) {
-    if (!manifest.kind().equals(kind)) {
+  /** Returns this bundle, if it is of one of the given kinds. */
+  public Bundle require(String... kinds) {
+    if (!List.of(kinds).contains(manifest.kind())) {
       throw new BundleException(
           Fault.WRONG_KIND,
-          "model %s is of kind \"%s\", not \"%s\"".formatted(label, manifest.kind(), kind));
+          "model %s is of kind \"%s\", not \"%s\""
+              .formatted(label, manifest.kind(), String.join("\" or \"", kinds)));
     }
     return this;
+  }
+
+  /** Returns the names of the bundle's graphs. */
+  public List<String> graphs() {
+    return manifest.files().keySet().stream().filter(name -> name.endsWith(".onnx")).toList();
+  }
+
+  /** Returns the SHA-256 that a file must have. */
+  public String checksum(String file) {
+    return Objects.requireNonNull(manifest.files().get(file), file).sha256();
   }
 
   /** Returns a file's content, if it is what was exported. */

@@ -1,35 +1,25 @@
 package dev.reword.diffusion;
 
 import dev.reword.Options;
+import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
-import dev.reword.bundle.Manifest;
 import dev.reword.generate.Generator;
+import dev.reword.onnx.Network;
 import dev.reword.text.Tokenizer;
 
-/** A diffusion bundle, ready to sample. */
+/** A diffusion model, ready to sample. */
 public final class DiffusionGenerator implements Generator {
+  private final Network network;
   private final Geometry geometry;
   private final Sampling defaults;
-  private final Tokenizer tokenizer;
-  private final OnnxDenoiser denoiser;
+  private final int pad;
 
-  /** Verifies and opens a bundle. */
-  public DiffusionGenerator(Bundle bundle) {
-    Manifest manifest = bundle.require(Manifest.DIFFUSION).manifest();
-    geometry = manifest.setting("architecture", Geometry.class);
-    defaults = manifest.setting("sampling", Sampling.class);
-    tokenizer = Tokenizer.read(manifest.tokenizer(), bundle.read(manifest.tokenizer()));
-    try {
-      denoiser = new OnnxDenoiser(bundle);
-    } catch (RuntimeException e) {
-      tokenizer.close();
-      throw e;
-    }
-  }
-
-  @Override
-  public Tokenizer tokenizer() {
-    return tokenizer;
+  /** Takes a bundle's settings, for its opened graphs and tokenizer. */
+  public DiffusionGenerator(Bundle bundle, Network network, Tokenizer tokenizer) {
+    this.network = network;
+    geometry = bundle.manifest().setting("architecture", Geometry.class);
+    defaults = bundle.manifest().setting("sampling", Sampling.class);
+    pad = tokenizer.pad();
   }
 
   @Override
@@ -39,14 +29,13 @@ public final class DiffusionGenerator implements Generator {
 
   @Override
   public BatchSampler sampler(Options options, double variety) {
-    Plan plan = Plan.of(options, variety, defaults, geometry.minTime());
-    return new Sampler(denoiser, geometry, tokenizer.pad(), plan);
-  }
-
-  @Override
-  public void close() {
-    try (tokenizer) {
-      denoiser.close();
+    if (options.rho().isPresent()
+        || options.analogy().isPresent()
+        || options.anchors().isPresent()) {
+      throw new RewordException(
+          "rho, analogy and anchors are for inversion, and this is a diffusion model");
     }
+    return new Sampler(
+        network, geometry, pad, Plan.of(options, variety, defaults, geometry.minTime()));
   }
 }

@@ -1,16 +1,17 @@
 package dev.reword.diffusion;
 
+import dev.reword.bundle.Bundle;
 import dev.reword.generate.Generator.BatchSampler;
 import dev.reword.generate.Generator.Sample;
 import dev.reword.onnx.Feed;
+import dev.reword.onnx.Network;
 import dev.reword.onnx.Outputs;
+import dev.reword.rounding.Draft;
+import dev.reword.rounding.Lattice;
 import dev.reword.text.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +23,14 @@ import org.jspecify.annotations.Nullable;
 public final class Sampler implements BatchSampler {
   private static final double LENGTH_TEMPERATURE = 0.7;
 
-  private final Denoiser denoiser;
+  private final Network network;
   private final Geometry geometry;
   private final int pad;
   private final Plan plan;
 
   /** Samples from a network whose tokenizer has the given pad. */
-  public Sampler(Denoiser denoiser, Geometry geometry, int pad, Plan plan) {
-    this.denoiser = denoiser;
+  public Sampler(Network network, Geometry geometry, int pad, Plan plan) {
+    this.network = network;
     this.geometry = geometry;
     this.pad = pad;
     this.plan = plan;
@@ -44,12 +45,10 @@ public final class Sampler implements BatchSampler {
   private final class Batch {
     private final List<Source> sources;
     private final List<RandomGenerator> randoms;
-    private final List<Rounding> roundings;
+    private final List<Draft> drafts = new ArrayList<>();
     private final int samples;
     private final int sourceLength;
     private final int positions;
-    private final int[][] words;
-    private final List<Set<int[]>> runnersUp = new ArrayList<>();
     private final boolean[] stopped;
     private final Feed feed = new Feed();
     private @Nullable Lattice first;
@@ -57,34 +56,30 @@ public final class Sampler implements BatchSampler {
     Batch(List<Source> sources, List<RandomGenerator> randoms) {
       this.sources = sources;
       this.randoms = randoms;
-      roundings = sources.stream().map(source -> new Rounding(source, pad)).toList();
       samples = randoms.size();
       sourceLength = sources.get(0).ids().length;
       positions = geometry.canvas().positions(sourceLength);
-      words = new int[samples][positions];
-      randoms.forEach(random -> runnersUp.add(new TreeSet<>(Arrays::compare)));
+      for (int sample = 0; sample < samples; sample++) {
+        Source source = sources.get(sample / (samples / sources.size()));
+        drafts.add(new Draft(source, source.ids(), pad, positions, plan.runnersUp()));
+      }
       stopped = new boolean[samples];
     }
 
     List<Sample> run() {
       feed.with("source", sourceIds(), sources.size(), sourceLength + 1L);
       feed.with("style", styles(plan.styles()), samples, 3);
-      try (Outputs encoded = denoiser.encode(feed)) {
+      try (Outputs encoded = network.run(Bundle.ENCODER, feed, null)) {
         if (geometry.pointer()) {
           feed.with("length", lengths(encoded.floats("length_scores")), samples, 1);
         }
         // At the first step there is next to no signal, so any previous prediction will do.
         float[] estimate = geometry.pointer() ? new float[0] : new float[vectorCells()];
         for (int time : plan.times()) {
-          if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("interrupted");
-          }
           prepare(time, estimate);
-          try (Outputs step = denoiser.step(feed, encoded)) {
+          try (Outputs step = network.run(Bundle.STEP, feed, encoded)) {
             estimate = geometry.pointer() ? estimate : step.floats("estimate");
-            var lattice =
-                new Lattice(step.integers("candidates"), step.floats("scores"), positions);
-            if (!round(lattice, plan.untilStable())) {
+            if (!round(Lattice.of(step, positions), plan.untilStable())) {
               break;
             }
           }
@@ -148,8 +143,7 @@ public final class Sampler implements BatchSampler {
       }
       feed.with("epsilon", epsilon, samples, positions, geometry.wordWidth());
       if (geometry.pointer()) {
-        long[] ids = Arrays.stream(words).flatMapToInt(Arrays::stream).asLongStream().toArray();
-        feed.with("previous_words", ids, samples, positions);
+        feed.with("previous_words", drafts.stream().map(Draft::words).toList());
       } else {
         feed.with("previous_estimate", estimate, samples, positions, geometry.wordWidth());
       }
@@ -161,43 +155,19 @@ public final class Sampler implements BatchSampler {
       boolean running = false;
       for (int sample = 0; sample < samples; sample++) {
         if (!stopped[sample]) {
-          int wanted = plan.runnersUp() ? Rounding.BEAM : 1;
-          List<int[]> best = roundings.get(sourceOf(sample)).round(lattice, sample, wanted);
-          int[] rounded = best.get(0);
-          if (plan.runnersUp()) {
-            runnersUp.get(sample).addAll(best);
-          }
-          stopped[sample] = untilStable && Arrays.equals(rounded, words[sample]);
-          words[sample] = rounded;
+          stopped[sample] = !drafts.get(sample).round(lattice, sample) && untilStable;
           running |= !stopped[sample];
         }
       }
       return running;
     }
 
-    private int sourceOf(int sample) {
-      return sample / (samples / sources.size());
-    }
-
-    private Sample result(int sample) {
-      List<Sample> others =
-          runnersUp.get(sample).stream()
-              .filter(other -> Arrays.compare(other, words[sample]) != 0)
-              .map(other -> spell(sample, other, List.of()))
-              .toList();
-      return spell(sample, words[sample], others);
-    }
-
     /** The probability is the first step's, since later ones have seen the sample and agree. */
-    private Sample spell(int sample, int[] padded, List<Sample> others) {
-      int[] text = Arrays.stream(padded).filter(id -> id != pad).toArray();
-      double logProbability =
-          first != null && geometry.pointer() ? first.logProbability(sample, padded) : 0;
-      boolean allowed = roundings.get(sourceOf(sample)).allows(text);
-      return new Sample(
-          sources.get(sourceOf(sample)).decode(text),
-          allowed ? logProbability : Double.NEGATIVE_INFINITY,
-          others);
+    private Sample result(int sample) {
+      Lattice judge = geometry.pointer() ? first : null;
+      return drafts
+          .get(sample)
+          .result(words -> judge == null ? 0 : judge.logProbability(sample, words), List.of());
     }
   }
 }

@@ -70,6 +70,7 @@ final class Document {
   /** The similarity of the whole is that of its sentences, weighted by their lengths. */
   private Output join(int rank) {
     StringBuilder joined = new StringBuilder();
+    List<String> neighbours = new ArrayList<>();
     int end = 0;
     double similarity = 0;
     int tokens = 0;
@@ -78,16 +79,19 @@ final class Document {
       List<Output> choices = sentence.outputs();
       Output choice =
           choices.isEmpty()
-              ? new Output(sentence.text(), OptionalDouble.empty())
+              ? new Output(sentence.text(), OptionalDouble.empty(), List.of())
               : choices.get(rank % choices.size());
       joined.append(text, end, starts.get(i)).append(choice.text());
       end = starts.get(i) + sentence.text().length();
       similarity += sentence.tokens() * choice.similarity().orElse(1);
+      neighbours.addAll(choice.neighbours());
       tokens += sentence.tokens();
     }
     joined.append(text, end, text.length());
     return new Output(
-        joined.toString(), raw ? OptionalDouble.empty() : OptionalDouble.of(similarity / tokens));
+        joined.toString(),
+        raw ? OptionalDouble.empty() : OptionalDouble.of(similarity / tokens),
+        neighbours);
   }
 
   private Optional<String> note(int found, int count) {

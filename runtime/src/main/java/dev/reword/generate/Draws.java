@@ -38,7 +38,8 @@ final class Draws {
       List<RandomGenerator> randoms = new ArrayList<>();
       for (Sentence sentence : batch) {
         IntStream.range(from, from + each)
-            .forEach(number -> randoms.add(sentence.random(options.seed(), number)));
+            .forEach(
+                number -> randoms.add(Sentence.random(sentence.text(), options.seed(), number)));
       }
       List<Sample> samples = sampler.sample(sources, randoms);
       for (int i = 0; i < batch.size(); i++) {

@@ -2,14 +2,11 @@ package dev.reword.generate;
 
 import dev.reword.Options;
 import dev.reword.text.Source;
-import dev.reword.text.Tokenizer;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** A kind of model that draws rewordings. Batching, filtering and ranking are done around it. */
-public interface Generator extends AutoCloseable {
-  /** Returns the model's tokenizer. */
-  Tokenizer tokenizer();
+public interface Generator {
 
   /** Returns the most tokens in a source. */
   int maxTokens();
@@ -21,9 +18,6 @@ public interface Generator extends AutoCloseable {
    * @throws dev.reword.RewordException if an option does not suit this model
    */
   BatchSampler sampler(Options options, double variety);
-
-  @Override
-  void close();
 
   /** Draws samples for a batch. */
   @FunctionalInterface
@@ -43,7 +37,9 @@ public interface Generator extends AutoCloseable {
    * @param text its text
    * @param logProbability how likely the model finds it, in nats, or 0 if it cannot tell; −∞ if it
    *     lost a word that must be kept
+   * @param neighbours the two sentences of its analogy, if it came from one
    * @param runnersUp other rewordings that the sampler came across on its way; none if raw
    */
-  record Sample(String text, double logProbability, List<Sample> runnersUp) {}
+  record Sample(
+      String text, double logProbability, List<String> neighbours, List<Sample> runnersUp) {}
 }

@@ -3,11 +3,8 @@ package dev.reword.generate;
 import dev.reword.Options;
 import dev.reword.Output;
 import dev.reword.Result;
-import dev.reword.bundle.Bundle;
-import dev.reword.diffusion.DiffusionGenerator;
 import dev.reword.generate.Generator.BatchSampler;
 import dev.reword.generate.Generator.Sample;
-import dev.reword.meaning.SentenceEncoder;
 import dev.reword.text.KeptSpans;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,10 +14,9 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The way of a call: texts into sentences, sentences into batches, and their outputs back. */
-public final class Pipeline implements AutoCloseable {
+public final class Pipeline {
   /** Texts are taken up to this many characters at a time, which bounds a call's memory. */
   private static final int CHUNK_CHARACTERS = 200_000;
 
@@ -29,25 +25,18 @@ public final class Pipeline implements AutoCloseable {
    */
   private static final int BATCH_TOKENS = Integer.getInteger("bt", 300);
 
-  private final Generator generator;
-  private final Workers workers;
-  private @Nullable SentenceEncoder encoder;
-
-  /** Opens a bundle. */
-  public Pipeline(Bundle bundle, int threads) {
-    generator = new DiffusionGenerator(bundle);
-    workers = new Workers(threads);
-  }
+  private Pipeline() {}
 
   /** Returns one result for each text, in order. */
-  public List<Result> generate(List<String> texts, Options options) {
+  public static List<Result> generate(Engine engine, List<String> texts, Options options) {
+    Generator generator = engine.generator();
     BatchSampler sampler = generator.sampler(options, options.variety());
     Consumer<List<Sentence>> reword =
         options.raw()
             ? batch -> sampleRaw(sampler, batch, options)
-            : new Search(generator, encoder(), options)::run;
+            : new Search(generator, engine.judge(), options)::run;
     int samples = Draws.perPass(options.raw() ? options.count() : Search.draws(options), options);
-    Splitter splitter = new Splitter(generator, new KeptSpans(options.keep()), options.raw());
+    Splitter splitter = new Splitter(engine, new KeptSpans(options.keep()), options.raw());
     List<Result> results = new ArrayList<>(texts.size());
     while (results.size() < texts.size()) {
       List<Document> chunk = new ArrayList<>();
@@ -56,7 +45,7 @@ public final class Pipeline implements AutoCloseable {
         chunk.add(splitter.split(texts.get(i)));
         size += texts.get(i).length() + 1;
       }
-      workers.run(tasks(chunk, samples, reword));
+      engine.workers().run(tasks(chunk, samples, reword));
       chunk.forEach(document -> results.add(document.result(options.count())));
     }
     return results;
@@ -92,27 +81,10 @@ public final class Pipeline implements AutoCloseable {
           .get(i)
           .setOutputs(
               samples.get(i).stream()
-                  .map(sample -> new Output(sample.text(), OptionalDouble.empty()))
+                  .map(
+                      sample ->
+                          new Output(sample.text(), OptionalDouble.empty(), sample.neighbours()))
                   .toList());
-    }
-  }
-
-  /** Opens the sentence encoder on first use, since raw sampling does without it. */
-  private synchronized SentenceEncoder encoder() {
-    if (encoder == null) {
-      encoder = new SentenceEncoder(Bundle.shipped(SentenceEncoder.MODEL));
-    }
-    return encoder;
-  }
-
-  /** Frees the models. No call may be in flight. */
-  @Override
-  public synchronized void close() {
-    workers.close();
-    try (generator) {
-      if (encoder != null) {
-        encoder.close();
-      }
     }
   }
 }

@@ -46,8 +46,8 @@ final class Sentence {
     outputs = found;
   }
 
-  /** Returns the random numbers of one sample, which follow from the seed and this text alone. */
-  RandomGenerator random(long seed, int sample) {
+  /** Returns the random numbers of one sample, which follow from a text and the seed alone. */
+  static RandomGenerator random(String text, long seed, int sample) {
     long hash = new SplittableRandom(seed).nextLong();
     for (int i = 0; i < text.length(); i++) {
       hash = (hash ^ text.charAt(i)) * FNV_PRIME;

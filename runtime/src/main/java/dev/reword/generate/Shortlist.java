@@ -3,8 +3,8 @@ package dev.reword.generate;
 import dev.reword.Options;
 import dev.reword.Output;
 import dev.reword.generate.Generator.Sample;
+import dev.reword.meaning.Embeddings;
 import dev.reword.meaning.Original;
-import dev.reword.meaning.SentenceEncoder;
 import dev.reword.text.WordGrams;
 import dev.reword.text.Words;
 import java.util.ArrayList;
@@ -41,12 +41,14 @@ final class Shortlist {
 
   private static final class Candidate {
     private final String text;
+    private final List<String> neighbours;
     private final WordGrams grams;
     private double probability;
     private double similarity;
     private double overlap;
 
-    Candidate(String text) {
+    Candidate(String text, List<String> neighbours) {
+      this.neighbours = neighbours;
       this.text = text;
       grams = WordGrams.of(text);
     }
@@ -83,7 +85,7 @@ final class Shortlist {
         refused.add(sample.text());
         return;
       }
-      candidate = new Candidate(text);
+      candidate = new Candidate(text, sample.neighbours());
       byLetters.put(letters, candidate);
       unjudged.add(candidate);
     }
@@ -109,7 +111,7 @@ final class Shortlist {
       if (meaning == null) {
         meaning = vectors.next();
       }
-      candidate.similarity = SentenceEncoder.cosine(meaning, vectors.next());
+      candidate.similarity = Math.min(1, Embeddings.dot(meaning, vectors.next()));
       if (candidate.similarity >= least) {
         passed.add(candidate);
       }
@@ -128,7 +130,7 @@ final class Shortlist {
       }
       Candidate next = rest.stream().max(Comparator.comparingDouble(this::merit)).orElseThrow();
       rest.remove(next);
-      outputs.add(new Output(next.text, OptionalDouble.of(next.similarity)));
+      outputs.add(new Output(next.text, OptionalDouble.of(next.similarity), next.neighbours));
       latest = next.grams;
     }
     return outputs;

@@ -18,12 +18,12 @@ final class Splitter {
   /** The share of a sentence's words that must be everyday English for it to be reworded. */
   private static final double MIN_KNOWN_SHARE = 0.3;
 
-  private final Generator generator;
+  private final Engine engine;
   private final KeptSpans kept;
   private final boolean raw;
 
-  Splitter(Generator generator, KeptSpans kept, boolean raw) {
-    this.generator = generator;
+  Splitter(Engine engine, KeptSpans kept, boolean raw) {
+    this.engine = engine;
     this.kept = kept;
     this.raw = raw;
   }
@@ -53,11 +53,11 @@ final class Splitter {
 
   private Sentence sentence(String text) {
     List<Word> words = kept.split(text);
-    return new Sentence(text, words, generator.tokenizer().encode(words));
+    return new Sentence(text, words, engine.tokenizer().encode(words));
   }
 
   private boolean fits(Sentence sentence) {
-    return sentence.tokens() <= generator.maxTokens();
+    return sentence.tokens() <= engine.generator().maxTokens();
   }
 
   private void add(Document document, int start, Sentence sentence) {

@@ -1,6 +1,8 @@
 package dev.reword.onnx;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 
@@ -28,6 +30,12 @@ public final class Feed {
   public Feed with(String name, long[] data, long... shape) {
     entries.put(name, new Entry(data, shape));
     return this;
+  }
+
+  /** Adds or replaces a matrix of integers, given as rows of one length. */
+  public Feed with(String name, List<int[]> rows) {
+    long[] data = rows.stream().flatMapToInt(Arrays::stream).asLongStream().toArray();
+    return with(name, data, rows.size(), rows.get(0).length);
   }
 
   /** Adds every tensor to a map, in an engine's own form. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * An ONNX graph that runs on the calling thread alone. Cores are kept busy by running several
  * batches at once, which is faster than splitting operators, and keeps results bit-exact.
  */
-public final class Graph implements AutoCloseable {
+final class Graph implements AutoCloseable {
   private static final OrtEnvironment ENVIRONMENT = OrtEnvironment.getEnvironment();
 
   static {
@@ -27,7 +27,7 @@ public final class Graph implements AutoCloseable {
   private final OrtSession session;
 
   /** Opens a graph from the bytes of its file. */
-  public Graph(byte[] model) {
+  Graph(byte[] model) {
     try {
       options.setIntraOpNumThreads(1);
       options.setInterOpNumThreads(1);
@@ -45,7 +45,7 @@ public final class Graph implements AutoCloseable {
    *
    * @param earlier the results of another graph, to be read without copying
    */
-  public Outputs run(Feed feed, @Nullable Outputs earlier) {
+  Outputs run(Feed feed, @Nullable Outputs earlier) {
     Map<String, OnnxTensor> fed = new HashMap<>();
     try {
       feed.convert(fed, this::tensor, this::tensor);

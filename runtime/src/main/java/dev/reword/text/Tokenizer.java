@@ -1,6 +1,7 @@
 package dev.reword.text;
 
 import dev.reword.text.Words.Word;
+import java.util.Arrays;
 import java.util.List;
 
 /** Turns text into a model's token ids. Implementations serve many threads. */
@@ -17,6 +18,13 @@ public interface Tokenizer extends AutoCloseable {
 
   /** Returns the id that ends a source and fills a canvas. */
   int pad();
+
+  /** Returns ids filled up with pads to a length. */
+  default int[] padded(int[] ids, int length) {
+    int[] padded = Arrays.copyOf(ids, length);
+    Arrays.fill(padded, ids.length, length, pad());
+    return padded;
+  }
 
   /** Tokenizes a text to be reworded, given as its words. */
   Source encode(List<Word> words);

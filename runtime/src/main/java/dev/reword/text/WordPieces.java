@@ -34,7 +34,7 @@ public final class WordPieces {
   }
 
   /** Returns the ids of [CLS], a text's pieces and [SEP], at most {@code limit} in all. */
-  public long[] encode(String text, int limit) {
+  public int[] encode(String text, int limit) {
     String folded = Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFD);
     List<String> pieces = new ArrayList<>(List.of("[CLS]"));
     WORD.matcher(DROPPED.matcher(folded).replaceAll(""))
@@ -43,6 +43,6 @@ public final class WordPieces {
         .limit(limit - 2L)
         .forEachOrdered(pieces::add);
     pieces.add("[SEP]");
-    return pieces.stream().mapToLong(vocabulary::getIndex).toArray();
+    return pieces.stream().mapToInt(piece -> (int) vocabulary.getIndex(piece)).toArray();
   }
 }

@@ -65,6 +65,11 @@ public final class WordTokenizer implements Tokenizer {
     return unknown + 1;
   }
 
+  /** Returns the id of {@link #UNKNOWN}. */
+  public int unknown() {
+    return unknown;
+  }
+
   /** Tells whether an id is a placeholder's. */
   public boolean isPlaceholder(int id) {
     return id > unknown && id <= unknown + PLACEHOLDERS;
@@ -84,6 +89,11 @@ public final class WordTokenizer implements Tokenizer {
       return Role.KEPT;
     }
     return light.get(id) ? Role.LIGHT : Role.CONTENT;
+  }
+
+  /** Returns an id's role, but that a negation, and any word that can only be copied, is kept. */
+  public Role duty(int id) {
+    return id > unknown || negations.get(id) ? Role.KEPT : role(id);
   }
 
   @Override
@@ -136,7 +146,7 @@ public final class WordTokenizer implements Tokenizer {
 
     @Override
     public Role role(int id) {
-      return id > unknown || negations.get(id) ? Role.KEPT : WordTokenizer.this.role(id);
+      return duty(id);
     }
   }
 }

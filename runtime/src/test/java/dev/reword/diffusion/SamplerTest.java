@@ -3,6 +3,7 @@ package dev.reword.diffusion;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.reword.onnx.Feed;
+import dev.reword.onnx.Network;
 import dev.reword.onnx.Outputs;
 import dev.reword.text.Source;
 import dev.reword.text.ToyWords;
@@ -21,15 +22,13 @@ class SamplerTest {
   private int open;
 
   /** Writes the script's next line at each step, and records what it is given. */
-  private final class ScriptedDenoiser implements Denoiser {
+  private final class ScriptedDenoiser implements Network {
     @Override
-    public Outputs encode(Feed feed) {
-      calls.add("encode");
-      return outputs("");
-    }
-
-    @Override
-    public Outputs step(Feed feed, Outputs encoded) {
+    public Outputs run(String pass, Feed feed, Outputs encoded) {
+      if (encoded == null) {
+        calls.add("encode");
+        return outputs("");
+      }
       Map<String, long[]> given = new HashMap<>();
       feed.convert(given, (floats, shape) -> shape, (integers, shape) -> integers);
       long previous = given.get("previous_words")[1];

@@ -16,7 +16,7 @@ class DrawsTest {
                 "How do I boil rice?",
                 "How do I cook rice?",
                 "How can I cook rice?")
-            .map(text -> new Sample(text, 0, List.of()))
+            .map(text -> new Sample(text, 0, List.of(), List.of()))
             .toList();
     assertEquals("How do I cook rice?", Draws.consensus(samples).text());
   }

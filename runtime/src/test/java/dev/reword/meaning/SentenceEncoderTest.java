@@ -1,6 +1,6 @@
 package dev.reword.meaning;
 
-import static dev.reword.meaning.SentenceEncoder.cosine;
+import static dev.reword.meaning.Embeddings.dot;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -16,7 +16,7 @@ class SentenceEncoderTest {
   @Test
   void splitsWordsAsBertDoes() {
     assertArrayEquals(
-        new long[] {
+        new int[] {
           101, 7668, 1999, 1879, 1755, 3475, 1005, 1056, 1002, 1019, 1010, 15068, 16098, 26797,
           3995, 2226, 100, 102
         },
@@ -34,9 +34,9 @@ class SentenceEncoderTest {
                   "What is the best way to learn swimming?",
                   "How do I learn to drive?",
                   "The invoice is overdue."));
-      assertEquals(0.8966, cosine(vectors.get(0), vectors.get(1)), 0.02);
-      assertEquals(0.3478, cosine(vectors.get(0), vectors.get(2)), 0.02);
-      assertEquals(-0.1047, cosine(vectors.get(0), vectors.get(3)), 0.02);
+      assertEquals(0.8966, dot(vectors.get(0), vectors.get(1)), 0.02);
+      assertEquals(0.3478, dot(vectors.get(0), vectors.get(2)), 0.02);
+      assertEquals(-0.1047, dot(vectors.get(0), vectors.get(3)), 0.02);
     }
   }
 }

@@ -8,7 +8,6 @@ import com.google.gson.JsonObject;
 import dev.reword.AtomicFile;
 import dev.reword.RewordException;
 import dev.reword.trainer.Model.Vocabulary;
-import dev.reword.trainer.diffusion.Architecture;
 import dev.reword.trainer.nn.Tensor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -42,7 +41,8 @@ public record Checkpoint(
 
   private record Header(
       int version,
-      Architecture architecture,
+      String kind,
+      JsonElement architecture,
       String tokenizer,
       Recipe recipe,
       Progress progress,
@@ -55,7 +55,8 @@ public record Checkpoint(
     Header header =
         new Header(
             VERSION,
-            model.architecture(),
+            model.design().kind(),
+            new Gson().toJsonTree(model.design()),
             vocabulary.fileName(),
             recipe,
             progress,
@@ -87,7 +88,11 @@ public record Checkpoint(
                 .formatted(file, header.version, VERSION));
       }
       var vocabulary = new Vocabulary(header.tokenizer, get(zip, header.tokenizer));
-      var model = new Model(header.architecture, vocabulary, get(zip, "weights/", header.weights));
+      var model =
+          new Model(
+              new Gson().fromJson(header.architecture, Design.type(header.kind)),
+              vocabulary,
+              get(zip, "weights/", header.weights));
       return new Checkpoint(
           model, get(zip, "moments/", header.moments), header.recipe, header.progress);
     } catch (ZipException e) {
@@ -96,15 +101,14 @@ public record Checkpoint(
   }
 
   /** Reads a checkpoint to go on from, which must have been made with the same settings. */
-  public static Checkpoint resume(Path file, Architecture architecture, Recipe recipe)
-      throws IOException {
+  public static Checkpoint resume(Path file, Design design, Recipe recipe) throws IOException {
     Checkpoint saved = read(file);
     requireSame(saved.recipe, recipe, file);
-    requireSame(saved.model.architecture(), architecture, file);
+    requireSame(saved.model.design(), design, file);
     return saved;
   }
 
-  private static void requireSame(Record saved, Record asked, Path file) {
+  private static void requireSame(Object saved, Object asked, Path file) {
     JsonObject now = new Gson().toJsonTree(asked).getAsJsonObject();
     for (var setting : new Gson().toJsonTree(saved).getAsJsonObject().entrySet()) {
       JsonElement value = now.get(setting.getKey());

@@ -1,18 +1,17 @@
 package dev.reword.trainer;
 
 import dev.reword.text.Tokenizer;
-import dev.reword.trainer.diffusion.Architecture;
 import dev.reword.trainer.nn.Tensor;
 import java.util.Map;
 
 /**
  * A network's settings, vocabulary and weights: what checkpoints and bundles both hold.
  *
- * @param architecture the network's settings
+ * @param design the network's settings
  * @param vocabulary the tokenizer's file
  * @param weights the value of each parameter, by name
  */
-public record Model(Architecture architecture, Vocabulary vocabulary, Map<String, Tensor> weights) {
+public record Model(Design design, Vocabulary vocabulary, Map<String, Tensor> weights) {
   /** A tokenizer's file. */
   public static final class Vocabulary {
     private final String fileName;
@@ -42,6 +41,6 @@ public record Model(Architecture architecture, Vocabulary vocabulary, Map<String
 
   /** Returns this model with other weights. */
   public Model with(Map<String, Tensor> newWeights) {
-    return new Model(architecture, vocabulary, newWeights);
+    return new Model(design, vocabulary, newWeights);
   }
 }

@@ -1,6 +1,7 @@
 package dev.reword.trainer;
 
 import dev.reword.RewordException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The settings of a training run that a resumed run must share.
@@ -12,6 +13,7 @@ import dev.reword.RewordException;
  * @param bothWays whether each pair is also learned from target to source
  * @param data the name and SHA-256 of the training file
  * @param start what the weights started from
+ * @param contrast how the encoder is fine-tuned first, if it is
  */
 public record Recipe(
     long seed,
@@ -20,7 +22,23 @@ public record Recipe(
     boolean disambiguation,
     boolean bothWays,
     String data,
-    String start) {
+    String start,
+    @Nullable Contrast contrast) {
+  /**
+   * How an inversion model's encoder is fine-tuned by SimCSE, before its inverter is trained.
+   *
+   * @param steps how many updates
+   * @param temperature τ
+   */
+  public record Contrast(long steps, double temperature) {
+    /** Checks the ranges. */
+    public Contrast {
+      if (steps < 1 || !(temperature > 0)) {
+        throw new RewordException("the encoder's steps and tau must be positive");
+      }
+    }
+  }
+
   /** Checks the ranges. */
   public Recipe {
     if (batchTokens < 1 || !(learningRate > 0)) {

@@ -18,6 +18,9 @@ public final class Examples {
   /** The weight of a pair whose target has a word that the model could never produce. */
   private static final double UNREACHABLE_WEIGHT = 0.3;
 
+  /** The error in the length that a network is told, so that it treats it as a hint. */
+  private static final int[] LENGTH_ERRORS = {-2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 2};
+
   private final List<Example> examples = new ArrayList<>();
   private final double[] cumulative;
   private final int[] firstOfLength;
@@ -91,6 +94,12 @@ public final class Examples {
                     * asTarget.getOrDefault(pair.target(), 1))
         .map(product -> Math.pow(product, -0.35))
         .toArray();
+  }
+
+  /** Returns a length that may be a little off, from 1 to a limit. */
+  public static int lengthHint(int length, int limit, RandomGenerator random) {
+    return Math.max(
+        1, Math.min(length + LENGTH_ERRORS[random.nextInt(LENGTH_ERRORS.length)], limit));
   }
 
   /** Returns the number of pairs that fit. */

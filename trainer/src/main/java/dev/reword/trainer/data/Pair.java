@@ -1,7 +1,19 @@
 package dev.reword.trainer.data;
 
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A text and a rewording of it. */
 public record Pair(String source, String target) {
+  /** Pairs each distinct text of some pairs with itself, which is what an inverter learns from. */
+  public static List<Pair> selves(List<Pair> pairs) {
+    return pairs.stream()
+        .flatMap(pair -> Stream.of(pair.source, pair.target))
+        .distinct()
+        .map(text -> new Pair(text, text))
+        .toList();
+  }
+
   /** Returns the pair in the other direction. */
   public Pair reversed() {
     return new Pair(target, source);

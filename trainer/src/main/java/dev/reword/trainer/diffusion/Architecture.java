@@ -1,8 +1,12 @@
 package dev.reword.trainer.diffusion;
 
-import dev.reword.RewordException;
+import dev.reword.bundle.Manifest;
 import dev.reword.diffusion.Canvas;
 import dev.reword.diffusion.Geometry;
+import dev.reword.diffusion.Sampling;
+import dev.reword.text.Tokenizer;
+import dev.reword.trainer.Design;
+import dev.reword.trainer.nn.Stack;
 
 /**
  * The settings of the diffusion network.
@@ -24,16 +28,13 @@ public record Architecture(
     int wordWidth,
     Canvas canvas,
     int minTime,
-    boolean pointer) {
+    boolean pointer)
+    implements Design {
 
   /** Checks that the sizes make a network. */
   public Architecture {
-    int least =
-        Math.min(
-            Math.min(encoder.layers, decoder.layers), Math.min(encoder.hidden, decoder.hidden));
-    if (least < 1 || width < 1 || heads < 1 || width % heads != 0) {
-      throw new RewordException("sizes must be positive, and the width a multiple of the heads");
-    }
+    encoder.check(width, heads);
+    decoder.check(width, heads);
   }
 
   /** The network as published. */
@@ -55,14 +56,6 @@ public record Architecture(
       new Architecture(
           384, 12, new Stack(3, 1536), new Stack(3, 768), 128, new Canvas(64, 4), 1500, true);
 
-  /**
-   * A stack of Transformer layers.
-   *
-   * @param layers how many
-   * @param hidden the width of their feed-forward part
-   */
-  public record Stack(int layers, int hidden) {}
-
   /** Returns these settings with other sizes. */
   public Architecture resized(int width, int heads, Stack encoder, Stack decoder) {
     return new Architecture(width, heads, encoder, decoder, wordWidth, canvas, minTime, pointer);
@@ -71,6 +64,21 @@ public record Architecture(
   /** Returns what a sampler must know of this network. */
   public Geometry geometry() {
     return new Geometry(wordWidth, canvas, minTime, pointer);
+  }
+
+  @Override
+  public String kind() {
+    return Manifest.DIFFUSION;
+  }
+
+  @Override
+  public Sampling sampling() {
+    return Sampling.defaults(geometry());
+  }
+
+  @Override
+  public DiffusionNetwork build(Tokenizer tokenizer) {
+    return new DiffusionNetwork(this, tokenizer);
   }
 
   /** Returns how many positions a source with its pad, or a canvas, can have. */

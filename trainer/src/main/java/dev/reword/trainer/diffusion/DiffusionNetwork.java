@@ -1,18 +1,30 @@
 package dev.reword.trainer.diffusion;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.reword.Options;
+import dev.reword.bundle.Bundle;
+import dev.reword.diffusion.Plan;
+import dev.reword.diffusion.Sampler;
 import dev.reword.diffusion.Schedule;
+import dev.reword.generate.Generator.BatchSampler;
+import dev.reword.onnx.Network;
 import dev.reword.text.Tokenizer;
 import dev.reword.text.WordTokenizer;
+import dev.reword.trainer.Net;
+import dev.reword.trainer.Objective;
+import dev.reword.trainer.Recipe;
+import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.nn.DecoderLayer;
 import dev.reword.trainer.nn.EncoderLayer;
+import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Norm;
 import dev.reword.trainer.nn.Parameter;
 import dev.reword.trainer.nn.Parameter.Start;
 import dev.reword.trainer.nn.Parameters;
+import dev.reword.trainer.nn.Pass;
+import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.nn.Value;
-import java.util.ArrayList;
+import dev.reword.trainer.pretrained.Vectors;
+import dev.reword.trainer.pretrained.WarmStart;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +33,9 @@ import java.util.Map;
  * The encoder-decoder that denoises a rewording of a source. Shapes use B for texts, S for source
  * tokens, N for B × samples, L for canvas positions, D for the width and E for the word width.
  */
-public final class DiffusionNetwork {
+public final class DiffusionNetwork implements Net {
+  private final Architecture shape;
+  private final Tokenizer tokenizer;
   private final Parameters parameters = new Parameters();
   private final Parameter words;
   private final Parameter times;
@@ -31,12 +45,13 @@ public final class DiffusionNetwork {
   private final Parameter canvasPositions;
   private final Norm sourceNorm;
   private final Norm canvasNorm;
-  private final List<EncoderLayer> encoder = new ArrayList<>();
-  private final List<DecoderLayer> decoder = new ArrayList<>();
+  private final List<EncoderLayer> encoder;
+  private final List<DecoderLayer> decoder;
   private final Head head;
 
-  /** Declares the network for a tokenizer's vocabulary. */
-  public DiffusionNetwork(Architecture shape, Tokenizer tokenizer) {
+  DiffusionNetwork(Architecture shape, Tokenizer tokenizer) {
+    this.shape = shape;
+    this.tokenizer = tokenizer;
     int width = shape.width();
     int wordWidth = shape.wordWidth();
     int levels = Schedule.END + 1;
@@ -52,14 +67,8 @@ public final class DiffusionNetwork {
         parameters.add("canvas.positions", 3, Start.normal(0.1), shape.maxPositions(), width);
     sourceNorm = new Norm(parameters.in("source.norm"), width);
     canvasNorm = new Norm(parameters.in("canvas.norm"), width);
-    for (int i = 0; i < shape.encoder().layers(); i++) {
-      Parameters layer = parameters.in("encoder." + i);
-      encoder.add(new EncoderLayer(layer, width, shape.heads(), shape.encoder().hidden()));
-    }
-    for (int i = 0; i < shape.decoder().layers(); i++) {
-      Parameters layer = parameters.in("decoder." + i);
-      decoder.add(new DecoderLayer(layer, width, shape.heads(), shape.decoder().hidden()));
-    }
+    encoder = EncoderLayer.stack(parameters.in("encoder"), width, shape.heads(), shape.encoder());
+    decoder = DecoderLayer.stack(parameters.in("decoder"), width, shape.heads(), shape.decoder());
     head =
         shape.pointer()
             ? new PointerHead(parameters, shape, (WordTokenizer) tokenizer, words)
@@ -72,9 +81,45 @@ public final class DiffusionNetwork {
         0.3 * Math.sin((Schedule.signal(index / wordWidth) - 1) * (1 + index % wordWidth / 8.0));
   }
 
-  /** Returns the network's parameters. */
+  @Override
   public Parameters parameters() {
     return parameters;
+  }
+
+  @Override
+  public Map<String, Pass> passes() {
+    return Map.of(Bundle.ENCODER, this::encode, Bundle.STEP, this::step);
+  }
+
+  /** The compact encoder starts from a BERT's first layers, and the decoder from the next ones. */
+  @Override
+  public void warmUp(WarmStart start) {
+    if (tokenizer instanceof WordTokenizer list) {
+      if (start.hasBert()) {
+        start.copyWords("source.words", list);
+        start.reduceWords("source.words", "words", list);
+        start.copyInput("source.", 1); // Our sources have no [CLS].
+        start.copyEncoder("encoder.", shape.encoder());
+        start.copyDecoder("decoder.", shape.decoder(), shape.encoder().layers());
+        start.put("canvas.norm.weight", start.get("canvas.norm.weight").times(0.6f));
+      }
+      // The likelihood relies on the word vectors having one length.
+      Tensor common = Vectors.normaliseRows(start.get("words")).head(list.commonWords());
+      start.put("common.words", common);
+      start.put("common.keys", common.times(1));
+    }
+  }
+
+  @Override
+  public Objective objective(Examples examples, Recipe recipe) {
+    return new DiffusionObjective(this, shape, tokenizer, examples, recipe);
+  }
+
+  @Override
+  public BatchSampler sampler(Network engine) {
+    Options options = Options.builder().raw(true).build();
+    Plan plan = Plan.of(options, options.variety(), shape.sampling(), shape.minTime());
+    return new Sampler(engine, shape.geometry(), tokenizer.pad(), plan);
   }
 
   /**
@@ -82,7 +127,7 @@ public final class DiffusionNetwork {
    *
    * @param in holds {@code source} [B, S], and whatever the head asks for
    */
-  public Map<String, Value> encode(Inputs in) {
+  Map<String, Value> encode(Inputs in) {
     Value source = in.get("source");
     Value x = head.embedSource(source); // [B, S, D]
     x = sourceNorm.apply(x, placed(x, sourcePositions));
@@ -104,7 +149,7 @@ public final class DiffusionNetwork {
    *     E], and the last prediction in the head's form
    * @return {@code candidates} [N, L, K], {@code scores} [N, L, K, K], and whatever the head adds
    */
-  public Map<String, Value> step(Inputs in) {
+  Map<String, Value> step(Inputs in) {
     return predict(head.previous(in), in).lattice();
   }
 
@@ -140,17 +185,5 @@ public final class DiffusionNetwork {
   /** Returns √ᾱ_t, as [N, 1, 1]. */
   Value signal(Value time) {
     return time.lookup(signal);
-  }
-
-  /** The named tensors that a pass may read. A pass asks only for those that it needs. */
-  @FunctionalInterface
-  public interface Inputs {
-    /** Returns the tensor of this name. */
-    Value get(String name);
-
-    /** Reads from a map. */
-    static Inputs of(Map<String, ? extends Value> values) {
-      return name -> requireNonNull(values.get(name), name);
-    }
   }
 }

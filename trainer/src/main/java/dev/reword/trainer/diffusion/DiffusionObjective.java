@@ -14,8 +14,10 @@ import dev.reword.trainer.Objective;
 import dev.reword.trainer.Recipe;
 import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.data.Examples.Example;
-import dev.reword.trainer.diffusion.DiffusionNetwork.Inputs;
+import dev.reword.trainer.data.Placeholders;
+import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Value;
+import dev.reword.trainer.torch.Losses;
 import dev.reword.trainer.torch.Torch;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -26,7 +28,7 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** Noises the targets of a batch, and scores how well the network restores them. */
-public final class DiffusionObjective implements Objective {
+final class DiffusionObjective implements Objective {
   /** DiffuSeq's z_0 = w + 0.121 ε, without which the rounding loss has nothing to do. */
   private static final float EMBEDDING_NOISE = 0.121f;
 
@@ -35,17 +37,13 @@ public final class DiffusionObjective implements Objective {
   /** How often each measure of style is hidden, so that sampling may leave it open. */
   private static final double STYLE_DROPOUT = 0.15;
 
-  /** The error in the length that the decoder is told, so that it treats it as a hint. */
-  private static final int[] LENGTH_ERRORS = {-2, -1, -1, 0, 0, 0, 0, 0, 0, 1, 1, 2};
-
   private final DiffusionNetwork network;
   private final Architecture shape;
   private final Tokenizer tokenizer;
   private final Examples examples;
   private final Recipe recipe;
 
-  /** Sets up the objective on some examples. */
-  public DiffusionObjective(
+  DiffusionObjective(
       DiffusionNetwork network,
       Architecture shape,
       Tokenizer tokenizer,
@@ -86,7 +84,7 @@ public final class DiffusionObjective implements Objective {
     NDArray words = torch.weight(network.words());
     Map<String, NDArray> losses = new LinkedHashMap<>();
     if (shape.pointer()) {
-      pointerLosses(losses, (PointerHead.Slots) network.predict(clean, in), target, in);
+      losses.putAll(Losses.words(((PointerHead.Words) network.predict(clean, in)).slots(), target));
       Value classes = torch.integers(batch.stream().map(DiffusionObjective::lengthClass).toList());
       NDArray length = Losses.crossEntropy(array(in.get("length_scores")), array(classes));
       losses.put("length", scale(length, LENGTH_WEIGHT));
@@ -106,22 +104,6 @@ public final class DiffusionObjective implements Objective {
     return losses;
   }
 
-  /**
-   * A target is spelled by its own common slot, if it has one, and by each source token like it.
-   */
-  private void pointerLosses(
-      Map<String, NDArray> losses, PointerHead.Slots prediction, Value target, Inputs in) {
-    int common = ((WordTokenizer) tokenizer).commonWords();
-    Value source = in.get("source");
-    Value wanted = target.expand(2); // [N, L, 1]
-    Value own = wanted.atMost(common - 1);
-    Value pointers = wanted.minus(wanted).plus(source.positions(1).plus(common)); // [N, L, S]
-    NDArray slots = array(own.concat(pointers));
-    NDArray spells = array(wanted.matches(own).concat(wanted.matches(source.expand(1))));
-    losses.put("word", Losses.pointer(array(prediction.logits()), slots, spells));
-    losses.put("link", Losses.pointer(array(prediction.logitsAfter(target)), slots, spells));
-  }
-
   /** Returns what is noised: the targets, and for the pointer head some mistakes in them. */
   private Value draft(Torch torch, List<Example> batch, int positions, RandomGenerator random) {
     Function<Example, int[]> text = Example::target;
@@ -133,9 +115,7 @@ public final class DiffusionObjective implements Objective {
   }
 
   private int[] pad(int[] ids, int length) {
-    int[] padded = Arrays.copyOf(ids, length);
-    Arrays.fill(padded, ids.length, length, tokenizer.pad());
-    return padded;
+    return tokenizer.padded(ids, length);
   }
 
   /** Draws evenly over time as published, or else over the signal, leaning to the hard end. */
@@ -147,8 +127,7 @@ public final class DiffusionObjective implements Objective {
   }
 
   private static int[] lengthHint(Example example, int positions, RandomGenerator random) {
-    int hint = example.target().length + LENGTH_ERRORS[random.nextInt(LENGTH_ERRORS.length)];
-    return new int[] {Math.max(1, Math.min(hint, positions))};
+    return new int[] {Examples.lengthHint(example.target().length, positions, random)};
   }
 
   private static int[] lengthClass(Example example) {

@@ -1,10 +1,12 @@
 package dev.reword.trainer.diffusion;
 
-import dev.reword.trainer.diffusion.DiffusionNetwork.Inputs;
+import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Linear;
 import dev.reword.trainer.nn.Parameter;
 import dev.reword.trainer.nn.Parameters;
+import dev.reword.trainer.nn.Pointer;
 import dev.reword.trainer.nn.Value;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
@@ -47,10 +49,9 @@ final class EmbeddingHead implements Head {
   record Estimate(Value vectors, Parameter words) implements Prediction {
     @Override
     public Map<String, Value> lattice() {
-      Value logits = vectors.linear(words, null); // [N, L, V]
-      Value best = logits.top(1);
-      Value scores = logits.logSoftmax().take(best, 2).expand(2);
-      return Map.of("candidates", best, "scores", scores, "estimate", vectors);
+      Map<String, Value> outputs = new HashMap<>(Pointer.bestWords(vectors.linear(words, null)));
+      outputs.put("estimate", vectors);
+      return outputs;
     }
   }
 }

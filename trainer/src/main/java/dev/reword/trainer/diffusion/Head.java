@@ -1,6 +1,6 @@
 package dev.reword.trainer.diffusion;
 
-import dev.reword.trainer.diffusion.DiffusionNetwork.Inputs;
+import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Value;
 import java.util.Map;
 import java.util.function.UnaryOperator;

@@ -1,13 +1,22 @@
 package dev.reword.trainer.nn;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A bidirectional Transformer layer that also attends to a source. */
 public final class DecoderLayer {
   private final Attention self;
   private final Attention cross;
   private final FeedForward feedForward;
 
-  /** Declares the layer's parameters. */
-  public DecoderLayer(Parameters parameters, int width, int heads, int hidden) {
+  /** Declares layers, named by their numbers. */
+  public static List<DecoderLayer> stack(Parameters parameters, int width, int heads, Stack sizes) {
+    return IntStream.range(0, sizes.layers())
+        .mapToObj(i -> new DecoderLayer(parameters.in("" + i), width, heads, sizes.hidden()))
+        .toList();
+  }
+
+  private DecoderLayer(Parameters parameters, int width, int heads, int hidden) {
     self = new Attention(parameters.in("self"), width, heads);
     cross = new Attention(parameters.in("cross"), width, heads);
     feedForward = new FeedForward(parameters.in("feed"), width, hidden);

@@ -1,12 +1,21 @@
 package dev.reword.trainer.nn;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A BERT layer. */
 public final class EncoderLayer {
   private final Attention self;
   private final FeedForward feedForward;
 
-  /** Declares the layer's parameters. */
-  public EncoderLayer(Parameters parameters, int width, int heads, int hidden) {
+  /** Declares layers, named by their numbers. */
+  public static List<EncoderLayer> stack(Parameters parameters, int width, int heads, Stack sizes) {
+    return IntStream.range(0, sizes.layers())
+        .mapToObj(i -> new EncoderLayer(parameters.in("" + i), width, heads, sizes.hidden()))
+        .toList();
+  }
+
+  private EncoderLayer(Parameters parameters, int width, int heads, int hidden) {
     self = new Attention(parameters.in("self"), width, heads);
     feedForward = new FeedForward(parameters.in("feed"), width, hidden);
   }

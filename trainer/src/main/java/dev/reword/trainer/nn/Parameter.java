@@ -29,6 +29,11 @@ public record Parameter(String name, List<Long> shape, float pace, Start start) 
     }
   }
 
+  /** Returns this parameter with another pace. */
+  public Parameter paced(float newPace) {
+    return new Parameter(name, shape, newPace, start);
+  }
+
   /** Returns fresh starting values. */
   public Tensor initial(RandomGenerator random) {
     Tensor tensor = Tensor.zeros(shape.stream().mapToLong(Long::longValue).toArray());

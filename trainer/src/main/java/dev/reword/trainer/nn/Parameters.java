@@ -11,27 +11,35 @@ import java.util.random.RandomGenerator;
 /** Collects a network's parameters as its layers declare them, under dotted names. */
 public final class Parameters {
   private final String prefix;
+  private final boolean frozen;
   private final List<Parameter> declared;
 
   /** Starts an empty collection. */
   public Parameters() {
-    this("", new ArrayList<>());
+    this("", false, new ArrayList<>());
   }
 
-  private Parameters(String prefix, List<Parameter> declared) {
+  private Parameters(String prefix, boolean frozen, List<Parameter> declared) {
+    this.frozen = frozen;
     this.prefix = prefix;
     this.declared = declared;
   }
 
   /** Returns a view that declares into this collection, under a longer name. */
   public Parameters in(String name) {
-    return new Parameters(prefix + name + ".", declared);
+    return new Parameters(prefix + name + ".", frozen, declared);
+  }
+
+  /** Returns a view that declares parameters which are not trained. */
+  public Parameters frozen() {
+    return new Parameters(prefix, true, declared);
   }
 
   /** Declares a parameter. */
   public Parameter add(String name, float pace, Start start, long... shape) {
     var parameter =
-        new Parameter(prefix + name, Arrays.stream(shape).boxed().toList(), pace, start);
+        new Parameter(
+            prefix + name, Arrays.stream(shape).boxed().toList(), frozen ? 0 : pace, start);
     declared.add(parameter);
     return parameter;
   }

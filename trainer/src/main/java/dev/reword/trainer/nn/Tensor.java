@@ -3,6 +3,7 @@ package dev.reword.trainer.nn;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Floats in row-major order, on the Java heap. The arrays are shared, not copied. */
 public final class Tensor {
@@ -68,6 +69,11 @@ public final class Tensor {
       System.arraycopy(data, rows[i] * columns(), selected.data, i * columns(), columns());
     }
     return selected;
+  }
+
+  /** Returns a copy of the first rows. */
+  public Tensor head(int rows) {
+    return select(IntStream.range(0, rows).toArray());
   }
 
   /** Returns a copy of this matrix with rows and columns exchanged. */

@@ -61,6 +61,9 @@ public interface Value {
   /** Averages [batch, length, width] over its length, to [batch, 1, width]. */
   Value mean();
 
+  /** Returns the Euclidean length along the last axis, which stays with size 1. */
+  Value norm();
+
   /** Joins along the last axis. */
   Value concat(Value other);
 

@@ -7,23 +7,20 @@ import dev.reword.trainer.nn.Norm;
 import dev.reword.trainer.nn.Parameter;
 import dev.reword.trainer.nn.Parameter.Start;
 import dev.reword.trainer.nn.Parameters;
-import dev.reword.trainer.nn.Tensor;
+import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.nn.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A BERT that sums a text up as the mean of its last layer. */
 public final class TextEncoder {
-  private final Config config;
-  private final Parameters parameters = new Parameters();
+  private final Stack stack;
   private final Parameter words;
   private final Parameter positions;
   private final Norm norm;
-  private final List<EncoderLayer> layers = new ArrayList<>();
+  private final List<EncoderLayer> layers;
 
   /** A BERT's sizes, named as in its {@code config.json}. */
   public record Config(
@@ -43,44 +40,37 @@ public final class TextEncoder {
   }
 
   /** Declares the network. */
-  public TextEncoder(Config config) {
-    this.config = config;
+  public TextEncoder(Parameters parameters, Config config) {
     int width = config.hiddenSize;
+    stack = new Stack(config.numHiddenLayers, config.intermediateSize);
     words = parameters.add("words", 1, Start.normal(0.02), config.vocabSize, width);
     positions =
         parameters.add("positions", 1, Start.normal(0.02), config.maxPositionEmbeddings, width);
     norm = new Norm(parameters.in("norm"), width);
-    for (int i = 0; i < config.numHiddenLayers; i++) {
-      Parameters layer = parameters.in("encoder." + i);
-      layers.add(new EncoderLayer(layer, width, config.numAttentionHeads, config.intermediateSize));
-    }
+    layers = EncoderLayer.stack(parameters.in("encoder"), width, config.numAttentionHeads, stack);
   }
 
-  /** Returns the network's parameters. */
-  public Parameters parameters() {
-    return parameters;
+  /** Gives an encoder that stands alone a whole pretrained BERT's weights. */
+  public void copy(WarmStart start) {
+    start.put("words", start.bert().words());
+    start.copyInput("", 0);
+    start.copyEncoder("encoder.", stack);
   }
 
-  /** Returns a pretrained BERT's weights as this network's. */
-  public Map<String, Tensor> weightsOf(Bert bert) {
-    Map<String, Tensor> weights = new HashMap<>();
-    weights.put("words", bert.words());
-    weights.put("positions", bert.positions());
-    bert.inputNorm().forEach((name, value) -> weights.put("norm." + name, value));
-    for (int i = 0; i < layers.size(); i++) {
-      String prefix = "encoder." + i + ".";
-      bert.layer(i, config.intermediateSize)
-          .forEach((name, value) -> weights.put(prefix + name, value));
-    }
-    return weights;
+  /** Turns ids [batch, length] into h_0, their word and position embeddings. */
+  public Value input(Value ids) {
+    return norm.apply(ids.lookup(words), ids.positions(1).expand(0).lookup(positions));
+  }
+
+  /** Returns h_0 … h_L, each [batch, length, width]. */
+  public List<Value> states(Value ids) {
+    List<Value> states = new ArrayList<>(List.of(input(ids)));
+    layers.forEach(layer -> states.add(layer.apply(states.get(states.size() - 1))));
+    return states;
   }
 
   /** Turns ids [batch, length] into [batch, 1, width]. */
   public Value embed(Value ids) {
-    Value x = norm.apply(ids.lookup(words), ids.positions(1).expand(0).lookup(positions));
-    for (EncoderLayer layer : layers) {
-      x = layer.apply(x);
-    }
-    return x.mean();
+    return states(ids).get(layers.size()).mean();
   }
 }

@@ -44,9 +44,15 @@ public final class Torch implements AutoCloseable {
     }
   }
 
-  /** Sets how many threads PyTorch computes on. Call this before PyTorch is first used. */
+  /** Sets how many threads PyTorch computes on. */
   public static void useThreads(int threads) {
-    System.setProperty("ai.djl.pytorch.num_threads", Integer.toString(threads));
+    Engine.getEngine("PyTorch");
+    JniUtils.setNumThreads(threads);
+  }
+
+  /** Wraps a tensor that PyTorch computed. */
+  public TorchValue of(NDArray array) {
+    return new TorchValue(this, array);
   }
 
   /** Makes a tensor of floats. */

@@ -153,6 +153,11 @@ public final class TorchValue implements Value {
   }
 
   @Override
+  public Value norm() {
+    return of(array.norm(new int[] {last()}, true));
+  }
+
+  @Override
   public Value concat(Value other) {
     return of(array.concat(array(other), last()));
   }

@@ -1,7 +1,10 @@
-package dev.reword.diffusion;
+package dev.reword.rounding;
+
+import dev.reword.onnx.Outputs;
+import java.util.Arrays;
 
 /** One step's candidates for every position of a batch of samples, and their scores. */
-final class Lattice {
+public final class Lattice {
   /** The log probability taken for a word that is not among a position's candidates. */
   private static final double UNLISTED = -6;
 
@@ -18,6 +21,11 @@ final class Lattice {
     this.scores = scores;
     this.positions = positions;
     width = scores.length / candidates.length;
+  }
+
+  /** Reads the lattice among a pass's outputs. */
+  public static Lattice of(Outputs outputs, int positions) {
+    return new Lattice(outputs.integers("candidates"), outputs.floats("scores"), positions);
   }
 
   int positions() {
@@ -55,15 +63,20 @@ final class Lattice {
   }
 
   /** Returns the log probability of a word or pad for each position. */
-  double logProbability(int sample, int[] words) {
-    double sum = 0;
+  public double logProbability(int sample, int[] words) {
+    return Arrays.stream(logProbabilities(sample, words)).sum();
+  }
+
+  /** Returns the log probability of each position's word, given the one before it. */
+  public double[] logProbabilities(int sample, int[] words) {
+    double[] each = new double[positions];
     int previous = 0;
     for (int position = 0; position < positions; position++) {
       int twins = twins(sample, position, words[position]);
-      sum += twins == 0 ? UNLISTED : total(sample, position, previous, twins);
+      each[position] = twins == 0 ? UNLISTED : total(sample, position, previous, twins);
       previous = twins == 0 ? 0 : Integer.numberOfTrailingZeros(twins);
     }
-    return sum;
+    return each;
   }
 
   /** Returns the log probability of a candidate after one of the previous position's. */

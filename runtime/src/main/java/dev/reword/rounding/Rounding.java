@@ -1,4 +1,4 @@
-package dev.reword.diffusion;
+package dev.reword.rounding;
 
 import dev.reword.text.Source;
 import dev.reword.text.Source.Role;
@@ -41,10 +41,10 @@ final class Rounding {
   private record Path(
       @Nullable Path before, int candidate, int word, float score, long copied, long written) {}
 
-  Rounding(Source source, int pad) {
+  Rounding(Source source, int[] cover, int pad) {
     this.source = source;
     this.pad = pad;
-    ids = source.ids();
+    ids = cover;
     long mask = 0;
     for (int j = 0; j < ids.length; j++) {
       mask |= source.role(ids[j]) == Role.KEPT ? 1L << j : 0;

@@ -1,4 +1,4 @@
-package dev.reword.diffusion;
+package dev.reword.rounding;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -32,7 +32,7 @@ class RoundingTest {
   }
 
   private String round(Source source, Lattice lattice) {
-    int[] words = new Rounding(source, 0).round(lattice, 0, 1).get(0);
+    int[] words = new Rounding(source, source.ids(), 0).round(lattice, 0, 1).get(0);
     logProbability = lattice.logProbability(0, words);
     return source.decode(Arrays.stream(words).filter(id -> id != 0).toArray());
   }
@@ -61,7 +61,7 @@ class RoundingTest {
   @Test
   void aSentenceThatLostARareWordIsNotAllowed() {
     Source source = ToyWords.source("what is aspirin");
-    Rounding rounding = new Rounding(source, 0);
+    Rounding rounding = new Rounding(source, source.ids(), 0);
     assertTrue(rounding.allows(source.encode("aspirin is what")));
     assertFalse(rounding.allows(source.encode("what is rice")));
     assertFalse(rounding.allows(source.encode("what is aspirin zebra")));

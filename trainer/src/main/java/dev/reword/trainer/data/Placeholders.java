@@ -1,4 +1,4 @@
-package dev.reword.trainer.diffusion;
+package dev.reword.trainer.data;
 
 import dev.reword.text.Source.Role;
 import dev.reword.text.WordTokenizer;
@@ -9,14 +9,14 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 
 /** Teaches a model to carry any placeholder through, wherever a content word could stand. */
-final class Placeholders {
+public final class Placeholders {
   private static final double HIDE_RARE_WORD = 0.15;
   private static final double HIDE_COMMON_WORD = 0.02;
 
   private Placeholders() {}
 
   /** Renumbers a pair's placeholders, and hides some words that both sides share behind more. */
-  static Example shuffle(Example example, WordTokenizer words, RandomGenerator random) {
+  public static Example shuffle(Example example, WordTokenizer words, RandomGenerator random) {
     Map<Integer, Integer> replacements = new HashMap<>();
     int next = random.nextInt(WordTokenizer.PLACEHOLDERS);
     for (int id : example.source()) {

@@ -1,4 +1,4 @@
-package dev.reword.trainer.diffusion;
+package dev.reword.trainer.torch;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -50,6 +50,13 @@ class LossesTest {
   @Test
   void disambiguationAtTimeZeroIsRounding() {
     assertEquals(Losses.rounding(clean, words, targets).getFloat(), disambiguation(1, 0, 0), 1e-7);
+  }
+
+  @Test
+  void contrastive() {
+    // The cosines are (1, 0.6) and (0, 0.8); with τ = 0.2, (ln(1 + e^−2) + ln(1 + e^−4)) ÷ 2.
+    NDArray others = manager.create(new float[][] {{2, 0}, {3, 4}});
+    assertEquals(0.072539, Losses.contrastive(words, others, 0.2).getFloat(), 1e-6);
   }
 
   @Test

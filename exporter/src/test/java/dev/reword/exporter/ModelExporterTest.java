@@ -9,23 +9,25 @@ import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.TensorProto;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
-import dev.reword.diffusion.Denoiser;
-import dev.reword.diffusion.OnnxDenoiser;
 import dev.reword.diffusion.Style;
 import dev.reword.onnx.Feed;
+import dev.reword.onnx.Network;
+import dev.reword.onnx.OnnxNetwork;
 import dev.reword.onnx.Outputs;
 import dev.reword.text.Tokenizer;
 import dev.reword.trainer.Checkpoint;
+import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
+import dev.reword.trainer.Net;
+import dev.reword.trainer.NewModel;
 import dev.reword.trainer.Progress;
 import dev.reword.trainer.Recipe;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
-import dev.reword.trainer.diffusion.Architecture.Stack;
-import dev.reword.trainer.diffusion.DiffusionNetwork;
-import dev.reword.trainer.diffusion.NewModel;
-import dev.reword.trainer.diffusion.TorchDenoiser;
+import dev.reword.trainer.inversion.InversionDesign;
+import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.torch.Torch;
+import dev.reword.trainer.torch.TorchNetwork;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,44 +42,53 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
-class DiffusionExporterTest {
-  static final List<Architecture> PRESETS = List.of(Architecture.COMPACT, Architecture.PAPER);
+class ModelExporterTest {
+  private static final Stack ONE = new Stack(1, 32);
+  private static final Stack OTHER = new Stack(1, 24);
+  private static final Design COMPACT = Architecture.COMPACT.resized(16, 2, ONE, OTHER);
+  private static final Design PAPER = Architecture.PAPER.resized(16, 2, ONE, OTHER);
+  static final List<Design> PRESETS =
+      List.of(
+          COMPACT,
+          PAPER,
+          InversionDesign.COMPACT.resized(16, 2, ONE, OTHER),
+          InversionDesign.PAPER.resized(16, 2, ONE, OTHER));
 
   @TempDir Path folder;
   private Model model;
   private int vocabulary;
 
-  private Bundle export(Architecture preset, Precision precision) throws IOException {
-    Architecture shape = preset.resized(16, 2, new Stack(1, 32), new Stack(1, 24));
+  private Bundle export(Design shape, Precision precision) throws IOException {
     List<Pair> pairs =
         List.of(new Pair("How do I cook rice?", "How can I cook some good rice now?"));
     model = NewModel.of(shape, pairs, TinyBert.write(folder.resolve("bert")), 1);
     // No weight stays at a neutral starting value, where a fault in its use would not show.
     Random random = new Random(2);
-    DiffusionNetwork network = network();
+    Net network = network();
     for (var parameter : network.parameters().all()) {
       float[] values = model.weights().get(parameter.name()).data();
       for (int i = 0; parameter.pace() > 0 && i < values.length; i++) {
         values[i] += (float) (0.05 * random.nextGaussian());
       }
     }
-    Recipe recipe = new Recipe(1, 100, 1e-3, false, false, "toy", "tiny");
+    Recipe recipe = new Recipe(1, 100, 1e-3, false, false, "toy", "tiny", null);
     Checkpoint checkpoint = new Checkpoint(model, Map.of(), recipe, new Progress(3, 60));
-    DiffusionExporter.export(checkpoint, precision, folder.resolve("bundle"));
+    ModelExporter.export(checkpoint, precision, folder.resolve("bundle"));
     return Bundle.open(folder.resolve("bundle"));
   }
 
-  private DiffusionNetwork network() {
+  private Net network() {
     try (Tokenizer tokenizer = model.vocabulary().open()) {
       vocabulary = tokenizer.size();
-      return new DiffusionNetwork(model.architecture(), tokenizer);
+      return model.design().build(tokenizer);
     }
   }
 
   /** Makes random inputs. The first text's are the same whatever the number of texts. */
   private Feed feed(int texts, int samples, int length) {
     int rows = texts * samples;
-    int positions = model.architecture().canvas().positions(length);
+    int noiseWidth = model.design() instanceof InversionDesign ? 16 : 128;
+    int positions = model.design().canvas().positions(length);
     long[] source = new Random(1).longs(texts * (length + 1L), 0, vocabulary).toArray();
     long[] previous = new Random(2).longs((long) rows * positions, 0, vocabulary).toArray();
     return new Feed()
@@ -87,7 +98,10 @@ class DiffusionExporterTest {
         .with("time", new Random(5).longs(rows, 1800, 2001).toArray(), rows, 1)
         .with("previous_words", previous, rows, positions)
         .with("previous_estimate", gaussian(6, rows * positions * 128), rows, positions, 128)
-        .with("epsilon", gaussian(7, rows * positions * 128), rows, positions, 128);
+        .with("epsilon", gaussian(7, rows * positions * noiseWidth), rows, positions, noiseWidth)
+        .with("layer", new Random(8).longs(rows, 1, 3).toArray(), rows, 1)
+        .with("embedding", gaussian(9, rows * 16), rows, 1, 16)
+        .with("previous_states", gaussian(10, rows * positions * 16), rows, positions, 16);
   }
 
   private static float[] gaussian(long seed, int count) {
@@ -97,18 +111,22 @@ class DiffusionExporterTest {
     return values;
   }
 
-  private Map<String, float[]> run(Denoiser denoiser, Feed feed) {
+  /** Runs each pass on the results of the one before, and returns the outputs that matter. */
+  private Map<String, float[]> run(Network network, Feed feed) {
+    boolean pointer = model.design().pointer();
+    boolean inverts = model.design() instanceof InversionDesign;
     Map<String, float[]> results = new HashMap<>();
-    try (Outputs encoded = denoiser.encode(feed);
-        Outputs step = denoiser.step(feed, encoded)) {
-      results.put("keys", encoded.floats("keys_0"));
-      results.put("scores", step.floats("scores"));
+    try (Outputs first = network.run(inverts ? Bundle.STEP : Bundle.ENCODER, feed, null);
+        Outputs last = network.run(inverts ? Bundle.HEAD : Bundle.STEP, feed, first);
+        Outputs encoded = network.run(Bundle.ENCODER, feed, null)) {
+      results.put("encoded", encoded.floats(inverts ? "embedding" : "keys_0"));
+      results.put("scores", last.floats("scores"));
       results.put(
           "head",
-          model.architecture().pointer()
-              ? encoded.floats("length_scores")
-              : step.floats("estimate"));
-      long[] candidates = step.integers("candidates");
+          inverts
+              ? first.floats("states")
+              : pointer ? first.floats("length_scores") : last.floats("estimate"));
+      long[] candidates = last.integers("candidates");
       float[] words = new float[candidates.length];
       IntStream.range(0, words.length).forEach(i -> words[i] = candidates[i]);
       results.put("candidates", words);
@@ -122,13 +140,20 @@ class DiffusionExporterTest {
 
   @ParameterizedTest
   @FieldSource("PRESETS")
-  void onnxRuntimeAgreesWithPyTorch(Architecture preset) throws IOException {
-    try (OnnxDenoiser onnx = new OnnxDenoiser(export(preset, Precision.FP32));
+  void onnxRuntimeAgreesWithPyTorch(Design preset) throws IOException {
+    try (OnnxNetwork onnx = new OnnxNetwork(export(preset, Precision.FP32));
         Torch torch = new Torch(network().parameters().all(), model.weights(), false)) {
-      for (int[] size : new int[][] {{1, 1, 1}, {1, 5, 7}, {3, 2, 12}, {8, 1, 4}, {2, 1, 64}}) {
+      for (int[] size :
+          new int[][] {
+            {1, 1, 1},
+            {1, 5, 7},
+            {3, 2, 12},
+            {8, 1, 4},
+            {2, 1, preset instanceof InversionDesign ? 63 : 64}
+          }) {
         Feed feed = feed(size[0], size[1], size[2]);
         Map<String, float[]> actual = run(onnx, feed);
-        run(new TorchDenoiser(network(), torch), feed)
+        run(new TorchNetwork(network().passes(), torch), feed)
             .forEach(
                 (name, expected) ->
                     assertArrayEquals(
@@ -139,9 +164,9 @@ class DiffusionExporterTest {
 
   @ParameterizedTest
   @FieldSource("PRESETS")
-  void aTextIsBitExactWhateverItsNeighbours(Architecture preset) throws IOException {
+  void aTextIsBitExactWhateverItsNeighbours(Design preset) throws IOException {
     for (Precision precision : Precision.values()) {
-      try (OnnxDenoiser onnx = new OnnxDenoiser(export(preset, precision))) {
+      try (OnnxNetwork onnx = new OnnxNetwork(export(preset, precision))) {
         Map<String, float[]> inBatch = run(onnx, feed(7, 1, 5));
         run(onnx, feed(1, 1, 5))
             .forEach(
@@ -153,8 +178,8 @@ class DiffusionExporterTest {
 
   @Test
   void int8StaysCloseToFloats() throws IOException {
-    try (OnnxDenoiser floats = new OnnxDenoiser(export(Architecture.PAPER, Precision.FP32));
-        OnnxDenoiser bytes = new OnnxDenoiser(export(Architecture.PAPER, Precision.INT8))) {
+    try (OnnxNetwork floats = new OnnxNetwork(export(PAPER, Precision.FP32));
+        OnnxNetwork bytes = new OnnxNetwork(export(PAPER, Precision.INT8))) {
       Feed feed = feed(2, 2, 6);
       assertArrayEquals(run(floats, feed).get("head"), run(bytes, feed).get("head"), 0.03f);
     }
@@ -162,7 +187,7 @@ class DiffusionExporterTest {
 
   @Test
   void multipliedWeightsCannotOverflowWithoutVnni() throws IOException {
-    byte[] graph = export(Architecture.COMPACT, Precision.INT8).read(Bundle.STEP);
+    byte[] graph = export(COMPACT, Precision.INT8).read(Bundle.STEP);
     int largest = 0;
     for (TensorProto tensor : ModelProto.parseFrom(graph).getGraph().getInitializerList()) {
       if (tensor.getName().endsWith(GraphWeights.TRANSPOSED + GraphWeights.ROUNDED)) {
@@ -176,10 +201,10 @@ class DiffusionExporterTest {
 
   @ParameterizedTest
   @FieldSource("PRESETS")
-  void aBundleGivesItsWeightsBack(Architecture preset) throws IOException {
+  void aBundleGivesItsWeightsBack(Design preset) throws IOException {
     for (Precision precision : Precision.values()) {
-      Model read = DiffusionExporter.read(export(preset, precision));
-      assertEquals(model.architecture(), read.architecture());
+      Model read = ModelExporter.read(export(preset, precision));
+      assertEquals(model.design(), read.design());
       assertEquals(model.weights().keySet(), read.weights().keySet());
       model
           .weights()
@@ -201,7 +226,7 @@ class DiffusionExporterTest {
 
   @Test
   void theManifestRecordsProvenance() throws IOException {
-    var provenance = export(Architecture.COMPACT, Precision.INT8).manifest().provenance();
+    var provenance = export(COMPACT, Precision.INT8).manifest().provenance();
     assertEquals("toy", provenance.get("data").getAsString());
     assertEquals(60, provenance.get("trainingSeconds").getAsInt());
     assertTrue(provenance.get("commit").getAsString().matches("[0-9a-f]{40}|unknown"));
@@ -211,7 +236,7 @@ class DiffusionExporterTest {
   void aFolderOfOtherFilesIsNotOverwritten() throws IOException {
     Path own = Files.createDirectory(folder.resolve("bundle")).resolve("manifest.json");
     Files.writeString(own, "mine");
-    assertThrows(RewordException.class, () -> export(Architecture.COMPACT, Precision.INT8));
+    assertThrows(RewordException.class, () -> export(COMPACT, Precision.INT8));
     assertEquals("mine", Files.readString(own));
   }
 }

@@ -1,0 +1,77 @@
+package dev.reword.exporter;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonObject;
+import dev.reword.bundle.Bundle;
+import dev.reword.bundle.Manifest;
+import dev.reword.text.Tokenizer;
+import dev.reword.trainer.Checkpoint;
+import dev.reword.trainer.Design;
+import dev.reword.trainer.Model;
+import dev.reword.trainer.Model.Vocabulary;
+import dev.reword.trainer.Net;
+import dev.reword.trainer.nn.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.TreeMap;
+
+/** Turns a checkpoint into a bundle, and a bundle back into a model to train on. */
+public final class ModelExporter {
+  private ModelExporter() {}
+
+  /** Writes a graph for each of the network's passes, by recording it. */
+  public static void export(Checkpoint checkpoint, Precision precision, Path folder)
+      throws IOException {
+    Model model = checkpoint.model();
+    Design design = model.design();
+    Gson gson = new Gson();
+    JsonObject settings = new JsonObject();
+    settings.add("architecture", gson.toJsonTree(design));
+    settings.add("sampling", gson.toJsonTree(design.sampling()));
+    JsonObject provenance = gson.toJsonTree(checkpoint.recipe()).getAsJsonObject();
+    provenance.addProperty("steps", checkpoint.progress().steps());
+    provenance.addProperty("trainingSeconds", Math.round(checkpoint.progress().seconds()));
+    var bundle =
+        new BundleWriter(design.kind(), precision, model.vocabulary(), settings, provenance);
+    for (var pass : new TreeMap<>(network(design, model.vocabulary()).passes()).entrySet()) {
+      Recording graph = new Recording(model.weights(), precision);
+      String name = pass.getKey().replace(".onnx", "");
+      bundle.with(pass.getKey(), graph.finish(name, pass.getValue().apply(n -> input(graph, n))));
+    }
+    bundle.write(folder);
+  }
+
+  /** Reads the settings of a bundle's network. */
+  public static Design design(Bundle bundle) {
+    Manifest manifest = bundle.require(Manifest.DIFFUSION, Manifest.INVERSION).manifest();
+    return manifest.setting("architecture", Design.type(manifest.kind()));
+  }
+
+  /** Reads a bundle's model. The weights of an int8 bundle come back as they were rounded. */
+  public static Model read(Bundle bundle) throws IOException {
+    Design design = design(bundle);
+    String tokenizer = bundle.manifest().tokenizer();
+    var vocabulary = new Vocabulary(tokenizer, bundle.read(tokenizer));
+    var weights = new BundleWeights(bundle.graphs().stream().map(bundle::read).toList());
+    return new Model(
+        design, vocabulary, weights.read(network(design, vocabulary).parameters().all()));
+  }
+
+  private static Net network(Design design, Vocabulary vocabulary) {
+    try (Tokenizer tokenizer = vocabulary.open()) {
+      return design.build(tokenizer);
+    }
+  }
+
+  private static Value input(Recording graph, String name) {
+    return switch (name) {
+      case "source" -> graph.integers(name, "texts", "source");
+      case "style", "length", "time", "layer" -> graph.integers(name, "samples", "");
+      case "previous_words" -> graph.integers(name, "samples", "positions");
+      case "embedding" -> graph.floats(name, "samples", "", "");
+      case "epsilon", "previous_estimate", "previous_states", "states", "features" ->
+          graph.floats(name, "samples", "positions", "");
+      default -> graph.floats(name, "texts", "source", ""); // derived from the source
+    };
+  }
+}

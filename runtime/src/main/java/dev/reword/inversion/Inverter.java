@@ -1,0 +1,176 @@
+package dev.reword.inversion;
+
+import dev.reword.bundle.Bundle;
+import dev.reword.generate.Generator.Sample;
+import dev.reword.onnx.Feed;
+import dev.reword.onnx.Network;
+import dev.reword.onnx.Outputs;
+import dev.reword.rounding.Draft;
+import dev.reword.rounding.Lattice;
+import dev.reword.text.Source;
+import dev.reword.text.Tokenizer;
+import dev.reword.text.WordTokenizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Walks back from a text's vector through the encoder's layers, to words. */
+final class Inverter {
+  private final Network network;
+  private final Layers layers;
+  private final Tokenizer tokenizer;
+  private final boolean runnersUp;
+
+  /** One vector to invert. */
+  static final class Job {
+    private final float[] vector;
+    private final @Nullable Source original;
+    private final List<String> neighbours;
+    private final RandomGenerator random;
+    private final int[] anchors;
+    private int length;
+
+    /** With no original, nothing but the vector is known: no anchors, length or spellings. */
+    Job(
+        float[] vector,
+        @Nullable Source original,
+        List<String> neighbours,
+        RandomGenerator random) {
+      this.vector = vector;
+      this.original = original;
+      this.neighbours = neighbours;
+      this.random = random;
+      anchors = original == null ? new int[0] : Anchors.of(original.ids(), original::role);
+      length = original == null ? 0 : original.ids().length;
+    }
+  }
+
+  Inverter(Network network, Layers layers, Tokenizer tokenizer, boolean runnersUp) {
+    this.network = network;
+    this.layers = layers;
+    this.tokenizer = tokenizer;
+    this.runnersUp = runnersUp;
+  }
+
+  /** Returns a sample for each job. Those whose tensors have one shape run together. */
+  List<Sample> invert(List<Job> jobs) {
+    if (layers.pointer()) {
+      predictLengths(jobs.stream().filter(job -> job.original == null).toList());
+    }
+    Sample[] samples = new Sample[jobs.size()];
+    for (List<Integer> group :
+        IntStream.range(0, jobs.size())
+            .boxed()
+            .collect(Collectors.groupingBy(i -> shape(jobs.get(i))))
+            .values()) {
+      List<Sample> results = walk(group.stream().map(jobs::get).toList());
+      IntStream.range(0, group.size()).forEach(i -> samples[group.get(i)] = results.get(i));
+    }
+    return List.of(samples);
+  }
+
+  private List<Integer> shape(Job job) {
+    return List.of(layers.canvas().positions(job.length), Anchors.slots(job.anchors));
+  }
+
+  private Feed vectors(List<Job> jobs) {
+    float[] all = new float[jobs.size() * layers.width()];
+    for (int i = 0; i < jobs.size(); i++) {
+      System.arraycopy(jobs.get(i).vector, 0, all, i * layers.width(), layers.width());
+    }
+    return new Feed().with("embedding", all, jobs.size(), 1, layers.width());
+  }
+
+  private void predictLengths(List<Job> jobs) {
+    if (!jobs.isEmpty()) {
+      try (Outputs outputs = network.run(Bundle.LENGTH, vectors(jobs), null)) {
+        long[] lengths = outputs.integers("length");
+        IntStream.range(0, lengths.length).forEach(i -> jobs.get(i).length = (int) lengths[i]);
+      }
+    }
+  }
+
+  private List<Sample> walk(List<Job> jobs) {
+    int count = jobs.size();
+    int positions = layers.canvas().positions(jobs.get(0).length);
+    List<Draft> drafts = new ArrayList<>();
+    for (Job job : jobs) {
+      Source source = job.original == null ? tokenizer.encode(List.of()) : job.original;
+      drafts.add(new Draft(source, job.anchors, tokenizer.pad(), positions, runnersUp));
+    }
+    Feed feed =
+        vectors(jobs)
+            .with("source", Anchors.padded(jobs.stream().map(job -> job.anchors).toList()))
+            .with("length", jobs.stream().map(job -> new int[] {job.length}).toList());
+    float[] states = new float[count * positions * layers.width()];
+    Lattice lattice = null;
+    for (int layer = layers.depth() + 1; ; layer--) {
+      feed.with("previous_states", states, count, positions, layers.width());
+      prepare(feed, layer, jobs, drafts, lattice);
+      try (Outputs step = network.run(Bundle.STEP, feed, null)) {
+        states = step.floats("states");
+        if (layers.pointer() || layer == 1) {
+          lattice = round(feed, step, drafts);
+          if (layer == 1) {
+            return results(jobs, drafts, lattice);
+          }
+        }
+      }
+    }
+  }
+
+  /** Sets a step's noise, and shows it the words that the last step was surest of. */
+  private void prepare(
+      Feed feed, int layer, List<Job> jobs, List<Draft> drafts, @Nullable Lattice last) {
+    int positions = drafts.get(0).words().length;
+    int hidden = tokenizer instanceof WordTokenizer words ? words.unknown() : -1;
+    float[] epsilon = new float[jobs.size() * positions * layers.width()];
+    List<int[]> shown = new ArrayList<>();
+    for (int i = 0; i < jobs.size(); i++) {
+      int[] words = drafts.get(i).words();
+      int[] row = new int[positions];
+      Arrays.fill(row, hidden);
+      if (last != null) {
+        double[] sureness = last.logProbabilities(i, words);
+        IntStream.range(0, positions)
+            .boxed()
+            .sorted(Comparator.comparingDouble(position -> -sureness[position]))
+            .limit(Math.round(layers.shareShown(layer) * positions))
+            .forEach(position -> row[position] = words[position]);
+      }
+      for (int position = 0; position < positions; position++) {
+        layers.noise(
+            epsilon, i * positions + position, row[position] != hidden, jobs.get(i).random);
+      }
+      shown.add(row);
+    }
+    feed.with("layer", jobs.stream().map(job -> new int[] {layer}).toList())
+        .with("previous_words", shown)
+        .with("epsilon", epsilon, jobs.size(), positions, layers.width());
+  }
+
+  private Lattice round(Feed feed, Outputs step, List<Draft> drafts) {
+    try (Outputs head = network.run(Bundle.HEAD, feed, step)) {
+      Lattice lattice = Lattice.of(head, drafts.get(0).words().length);
+      IntStream.range(0, drafts.size()).forEach(i -> drafts.get(i).round(lattice, i));
+      return lattice;
+    }
+  }
+
+  private List<Sample> results(List<Job> jobs, List<Draft> drafts, Lattice last) {
+    return IntStream.range(0, jobs.size())
+        .mapToObj(
+            i ->
+                drafts
+                    .get(i)
+                    .result(
+                        words -> layers.pointer() ? last.logProbability(i, words) : 0,
+                        jobs.get(i).neighbours))
+        .toList();
+  }
+}

@@ -1,0 +1,37 @@
+package dev.reword.onnx;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.reword.bundle.Bundle;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** A bundle's graphs, on ONNX Runtime. */
+public final class OnnxNetwork implements Network, AutoCloseable {
+  private final Map<String, Graph> graphs = new HashMap<>();
+
+  /** Verifies and opens the graphs. */
+  public OnnxNetwork(Bundle bundle) {
+    try {
+      bundle.graphs().forEach(name -> graphs.put(name, new Graph(bundle.read(name))));
+    } catch (RuntimeException e) {
+      close();
+      throw e;
+    }
+  }
+
+  @Override
+  public Outputs run(String pass, Feed feed, @Nullable Outputs earlier) {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("interrupted");
+    }
+    return requireNonNull(graphs.get(pass), pass).run(feed, earlier);
+  }
+
+  @Override
+  public void close() {
+    graphs.values().forEach(Graph::close);
+  }
+}

@@ -1,0 +1,5 @@
+/** Turns a network's candidates into sentences. */
+@NullMarked
+package dev.reword.rounding;
+
+import org.jspecify.annotations.NullMarked;

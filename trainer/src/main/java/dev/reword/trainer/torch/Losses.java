@@ -1,0 +1,67 @@
+package dev.reword.trainer.torch;
+
+import ai.djl.ndarray.NDArray;
+import dev.reword.trainer.nn.Pointer;
+import dev.reword.trainer.nn.Value;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.LongStream;
+
+/** The terms of the training objective, each a mean over positions. */
+public final class Losses {
+  private Losses() {}
+
+  /** The denoising loss: the mean squared error between z_0 and ẑ_0. */
+  public static NDArray meanSquaredError(NDArray clean, NDArray estimate) {
+    return clean.sub(estimate).square().mean();
+  }
+
+  /** The rounding loss: cross-entropy over ⟨z_0, w_l⟩, for z_0 [N, L, E] and w [V, E]. */
+  public static NDArray rounding(NDArray clean, NDArray words, NDArray targets) {
+    return crossEntropy(clean.matMul(words.transpose()).logSoftmax(2), targets);
+  }
+
+  /**
+   * The disambiguation loss, equation 3 with t′ = 0: cross-entropy over ⟨√ᾱ_t z_0 + u_t, w_l⟩. As
+   * the paper defines u_0 = 0 and ᾱ_0 = 1, the second vector is w_l itself.
+   */
+  public static NDArray disambiguation(
+      NDArray clean, NDArray signal, NDArray timeVectors, NDArray words, NDArray targets) {
+    return rounding(clean.mul(signal).add(timeVectors), words, targets);
+  }
+
+  /** SimCSE's loss for two sides [N, D]: each text must pick its own pair by cosine ÷ τ. */
+  public static NDArray contrastive(NDArray left, NDArray right, double temperature) {
+    NDArray cosines = left.normalize(2, 1, 1e-12).matMul(right.normalize(2, 1, 1e-12).transpose());
+    NDArray scores = TorchValue.scale(cosines, (float) (1 / temperature)).logSoftmax(1);
+    NDArray own = left.getManager().create(LongStream.range(0, left.size(0)).toArray());
+    return crossEntropy(scores.expandDims(0), own.expandDims(0));
+  }
+
+  /** The cross-entropy of a text's words [N, L]: each alone, and each given the one before it. */
+  public static Map<String, NDArray> words(Pointer.Slots prediction, Value text) {
+    NDArray slots = TorchValue.array(prediction.slotsOf(text));
+    NDArray spells = TorchValue.array(prediction.spells(text));
+    Map<String, NDArray> losses = new LinkedHashMap<>();
+    losses.put("word", pointer(TorchValue.array(prediction.logits()), slots, spells));
+    losses.put("link", pointer(TorchValue.array(prediction.logitsAfter(text)), slots, spells));
+    return losses;
+  }
+
+  /** Cross-entropy of log probabilities [N, L, classes] against classes [N, L]. */
+  public static NDArray crossEntropy(NDArray logProbabilities, NDArray targets) {
+    return logProbabilities.gather(targets.expandDims(2), 2).mean().neg();
+  }
+
+  /**
+   * Cross-entropy where several slots may spell the target, so that their probabilities add up.
+   *
+   * @param logits [N, L, all slots]
+   * @param slots [N, L, M], slots that may spell the target
+   * @param spells [N, L, M], 1 for those that do and 0 for the rest
+   */
+  public static NDArray pointer(NDArray logits, NDArray slots, NDArray spells) {
+    NDArray probability = logits.softmax(2).gather(slots, 2).mul(spells).sum(new int[] {2});
+    return probability.add(1e-30f).log().mean().neg();
+  }
+}
