@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/**
- * The less common words of a text, which an inverter may point at. Their order is not given away.
- */
+/** The less common words of a text, which an inverter may point at. They are sorted by id. */
 public final class Anchors {
   private static final int USUAL_COUNT = 8;
 
