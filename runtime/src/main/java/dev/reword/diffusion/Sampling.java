@@ -15,9 +15,13 @@ public record Sampling(int steps, Spacing spacing, List<Style> styles, double le
   private static final Sampling PUBLISHED =
       new Sampling(13, Spacing.EVEN, List.of(new Style(Style.ANY, Style.ANY, Style.ANY)), 0);
 
+  /** Chosen on QQP's validation pairs. A third step scores no better there. */
   private static final Sampling POINTER =
       new Sampling(
-          2, Spacing.NOISE_HEAVY, List.of(new Style(2, 0, 0), new Style(3, 0, Style.ANY)), 0.1);
+          2,
+          Spacing.NOISE_HEAVY,
+          List.of(new Style(3, 0, 0), new Style(3, Style.ANY, Style.ANY)),
+          0.1);
 
   /** Returns the settings that suit a kind of network. */
   public static Sampling defaults(Geometry geometry) {

@@ -23,7 +23,7 @@ public final class Pipeline {
   /**
    * About how many tokens, over all its samples, make a batch. More would spill the CPU's cache.
    */
-  private static final int BATCH_TOKENS = Integer.getInteger("bt", 300);
+  private static final int BATCH_TOKENS = 300;
 
   private Pipeline() {}
 
