@@ -12,14 +12,14 @@ public final class DiffusionGenerator implements Generator {
   private final Network network;
   private final Geometry geometry;
   private final Sampling defaults;
-  private final int pad;
+  private final Tokenizer tokenizer;
 
   /** Takes a bundle's settings, for its opened graphs and tokenizer. */
   public DiffusionGenerator(Bundle bundle, Network network, Tokenizer tokenizer) {
     this.network = network;
     geometry = bundle.manifest().setting("architecture", Geometry.class);
     defaults = bundle.manifest().setting("sampling", Sampling.class);
-    pad = tokenizer.pad();
+    this.tokenizer = tokenizer;
   }
 
   @Override
@@ -36,6 +36,6 @@ public final class DiffusionGenerator implements Generator {
           "rho, analogy and anchors are for inversion, and this is a diffusion model");
     }
     return new Sampler(
-        network, geometry, pad, Plan.of(options, variety, defaults, geometry.minTime()));
+        network, geometry, tokenizer, Plan.of(options, variety, defaults, geometry.minTime()));
   }
 }

@@ -9,6 +9,7 @@ import dev.reword.onnx.Outputs;
 import dev.reword.rounding.Draft;
 import dev.reword.rounding.Lattice;
 import dev.reword.text.Source;
+import dev.reword.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,14 +26,14 @@ public final class Sampler implements BatchSampler {
 
   private final Network network;
   private final Geometry geometry;
-  private final int pad;
+  private final Tokenizer tokenizer;
   private final Plan plan;
 
-  /** Samples from a network whose tokenizer has the given pad. */
-  public Sampler(Network network, Geometry geometry, int pad, Plan plan) {
+  /** Samples from a network that reads the given tokenizer's ids. */
+  public Sampler(Network network, Geometry geometry, Tokenizer tokenizer, Plan plan) {
     this.network = network;
     this.geometry = geometry;
-    this.pad = pad;
+    this.tokenizer = tokenizer;
     this.plan = plan;
   }
 
@@ -61,13 +62,15 @@ public final class Sampler implements BatchSampler {
       positions = geometry.canvas().positions(sourceLength);
       for (int sample = 0; sample < samples; sample++) {
         Source source = sources.get(sample / (samples / sources.size()));
-        drafts.add(new Draft(source, source.ids(), pad, positions, plan.runnersUp()));
+        drafts.add(new Draft(source, source.ids(), tokenizer.pad(), positions, plan.runnersUp()));
       }
       stopped = new boolean[samples];
     }
 
     List<Sample> run() {
-      feed.with("source", sourceIds(), sources.size(), sourceLength + 1L);
+      feed.with(
+          "source",
+          sources.stream().map(s -> tokenizer.padded(s.ids(), sourceLength + 1)).toList());
       feed.with("style", styles(plan.styles()), samples, 3);
       try (Outputs encoded = network.run(Bundle.ENCODER, feed, null)) {
         if (geometry.pointer()) {
@@ -86,18 +89,6 @@ public final class Sampler implements BatchSampler {
         }
       }
       return IntStream.range(0, samples).mapToObj(this::result).toList();
-    }
-
-    private long[] sourceIds() {
-      long[] ids = new long[sources.size() * (sourceLength + 1)];
-      int at = 0;
-      for (Source source : sources) {
-        for (int id : source.ids()) {
-          ids[at++] = id;
-        }
-        ids[at++] = pad;
-      }
-      return ids;
     }
 
     private long[] styles(List<Style> styles) {

@@ -22,7 +22,6 @@ public final class Layout {
 
   private static final Pattern FENCE = Pattern.compile("```[^`]*+|~~~.*+");
   private static final Set<String> CLAUSE_ENDS = Set.of(",", ";", ":", "—", "–", "-");
-  private static final Set<String> SENTENCE_ENDS = Set.of(".", "?", "!");
 
   private Layout() {}
 
@@ -61,7 +60,7 @@ public final class Layout {
         words,
         line,
         i ->
-            SENTENCE_ENDS.contains(words.get(i - 1).text())
+            Words.endsSentence(words.get(i - 1).text())
                 || (starts.get(spans.get(i).start()) && mayEndSentence(words.get(i - 1))));
   }
 

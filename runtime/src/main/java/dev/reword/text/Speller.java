@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 
 /** Gives a rewording its letter case and spacing. Copied words keep the source's spelling. */
 final class Speller {
-  private static final Set<String> SENTENCE_ENDS = Set.of(".", "?", "!");
   private static final Set<String> CLOSERS =
       Set.of(".", "?", "!", ",", ";", ":", ")", "]", "}", "'s", "”", "...", "/");
   private static final Set<String> OPENERS = Set.of("(", "[", "{", "“", "‘", "/");
@@ -45,7 +44,7 @@ final class Speller {
         text.append(words.get(origin).gap());
       } else {
         text.append(i == 0 || touches(previous, word, inQuote) ? "" : " ");
-        boolean opens = i == 0 || SENTENCE_ENDS.contains(previous);
+        boolean opens = i == 0 || Words.endsSentence(previous);
         word = cased(rewording[i], word, origin, opens);
       }
       text.append(i + 1 < rewording.length ? agreeing(word, origin, rewording[i + 1]) : word);
@@ -107,7 +106,7 @@ final class Speller {
       return word.equals(lower) && id < vocabulary.commonWords() ? Casing.TITLE.apply(word) : word;
     }
     boolean openedSentence =
-        origin == 0 || (origin > 0 && SENTENCE_ENDS.contains(words.get(origin - 1).text()));
+        origin == 0 || (origin > 0 && Words.endsSentence(words.get(origin - 1).text()));
     boolean usuallyLower = casing == Casing.NORMAL && vocabulary.spelling(id).equals(lower);
     return openedSentence && usuallyLower && word.equals(Casing.TITLE.apply(lower)) ? lower : word;
   }

@@ -45,6 +45,8 @@ public final class Words {
           dont doesnt didnt isnt arent wasnt cant wont couldnt shouldnt wouldnt havent hasnt
           """);
 
+  private static final Set<String> SENTENCE_ENDS = Set.of(".", "?", "!");
+
   private Words() {}
 
   /**
@@ -100,6 +102,11 @@ public final class Words {
     StringBuilder letters = new StringBuilder();
     key(text).codePoints().filter(Character::isLetterOrDigit).forEach(letters::appendCodePoint);
     return letters.toString();
+  }
+
+  /** Tells whether a word is a mark that ends a sentence. */
+  static boolean endsSentence(String word) {
+    return SENTENCE_ENDS.contains(word);
   }
 
   /** Tells whether a key negates what follows it. */

@@ -62,7 +62,7 @@ class SamplerTest {
         new Plan(
             List.of(2000, 1900, 1800, 1700), untilStable, false, List.of(new Style(0, 0, 0)), 0);
     Geometry geometry = new Geometry(4, new Canvas(64, 0), 1500, true);
-    Sampler sampler = new Sampler(new ScriptedDenoiser(), geometry, 0, plan);
+    Sampler sampler = new Sampler(new ScriptedDenoiser(), geometry, ToyWords.TOKENIZER, plan);
     return sampler.sample(List.of(SOURCE), List.of(new SplittableRandom(1))).get(0).text();
   }
 

@@ -119,7 +119,7 @@ public final class DiffusionNetwork implements Net {
   public BatchSampler sampler(Network engine) {
     Options options = Options.builder().raw(true).build();
     Plan plan = Plan.of(options, options.variety(), shape.sampling(), shape.minTime());
-    return new Sampler(engine, shape.geometry(), tokenizer.pad(), plan);
+    return new Sampler(engine, shape.geometry(), tokenizer, plan);
   }
 
   /**

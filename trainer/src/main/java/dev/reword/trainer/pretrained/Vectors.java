@@ -1,5 +1,7 @@
 package dev.reword.trainer.pretrained;
 
+import static dev.reword.meaning.Embeddings.dot;
+
 import dev.reword.trainer.nn.Tensor;
 import java.util.random.RandomGenerator;
 
@@ -91,13 +93,5 @@ public final class Vectors {
       }
     }
     return axes;
-  }
-
-  private static double dot(float[] a, float[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += (double) a[i] * b[i];
-    }
-    return sum;
   }
 }
