@@ -10,6 +10,7 @@ import dev.reword.trainer.Model;
 import dev.reword.trainer.NewModel;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
+import dev.reword.trainer.edits.EditDesign;
 import dev.reword.trainer.inversion.InversionDesign;
 import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.pretrained.Pretrained;
@@ -25,6 +26,7 @@ import picocli.CommandLine.Option;
 final class NetworkFlags {
   private enum Preset {
     COMPACT,
+    EDITS,
     PAPER
   }
 
@@ -39,7 +41,7 @@ final class NetworkFlags {
   @Option(names = "--from", paramLabel = "NAME|DIR", description = "Go on training this bundle.")
   private @Nullable String from;
 
-  @Option(names = "--preset", paramLabel = "compact|paper", description = "Default: compact.")
+  @Option(names = "--preset", paramLabel = "compact|edits|paper", description = "Default: compact.")
   private @Nullable Preset preset;
 
   @Option(
@@ -69,14 +71,36 @@ final class NetworkFlags {
   @Option(names = "--hidden", paramLabel = "N", description = "Feed-forward width.")
   private @Nullable Integer hidden;
 
+  @Option(names = "--simplify", description = "Edits: let the model leave details out.")
+  private boolean simplify;
+
   /** Returns the network's settings, without reading any weights. */
   Design design() {
+    Design named = named();
+    if (simplify && !(named instanceof EditDesign)) {
+      throw new RewordException("--simplify is for a model of the edits preset");
+    }
+    return simplify ? ((EditDesign) named).simplifying() : named;
+  }
+
+  private Design named() {
     if (from != null) {
       if (Stream.of(kind, preset, pretrained, width, heads, layers, encoderLayers, hidden)
           .anyMatch(Objects::nonNull)) {
         throw new RewordException("--from takes the bundle's network: name no other, and no sizes");
       }
       return ModelExporter.design(Bundle.find(from));
+    }
+    if (preset == Preset.EDITS) {
+      if (kind == Kind.INVERSION) {
+        throw new RewordException("the edits preset is for diffusion");
+      }
+      EditDesign base = EditDesign.USUAL;
+      return base.resized(
+          requireNonNullElse(width, base.width()),
+          requireNonNullElse(heads, base.heads()),
+          resized(base.encoder(), encoderLayers),
+          resized(base.decoder(), null));
     }
     if (kind == Kind.INVERSION) {
       var base = preset == Preset.PAPER ? InversionDesign.PAPER : InversionDesign.COMPACT;
@@ -114,7 +138,7 @@ final class NetworkFlags {
 
   Model model(List<Pair> pairs, long seed) throws IOException {
     return from != null
-        ? ModelExporter.read(Bundle.find(from))
+        ? design().prepared(ModelExporter.read(Bundle.find(from)), pairs)
         : NewModel.of(
             design(), pairs, pretrained == null ? null : new Pretrained(pretrained), seed);
   }

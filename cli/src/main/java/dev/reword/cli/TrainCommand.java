@@ -17,6 +17,7 @@ import dev.reword.trainer.Run;
 import dev.reword.trainer.Training;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
+import dev.reword.trainer.edits.EditDesign;
 import dev.reword.trainer.inversion.SimCse;
 import dev.reword.trainer.torch.Torch;
 import java.io.IOException;
@@ -26,7 +27,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -121,6 +121,9 @@ final class TrainCommand implements Callable<Integer> {
       throw new RewordException(
           "--disambiguation and --both-ways are for diffusion; --encoder-steps and --tau for inversion");
     }
+    if (disambiguation != null && design instanceof EditDesign) {
+      throw new RewordException("the edits preset has no disambiguation loss");
+    }
     List<Pair> pairs = read(data, inverts);
     List<Pair> examples = examples(pairs, inverts);
     List<Pair> held = validation == null ? List.of() : read(validation, inverts);
@@ -162,9 +165,7 @@ final class TrainCommand implements Callable<Integer> {
     if (inverts) {
       return Pair.selves(pairs);
     }
-    return bothWays
-        ? Stream.concat(pairs.stream(), pairs.stream().map(Pair::reversed)).toList()
-        : pairs;
+    return bothWays ? Pair.bothWays(pairs) : pairs;
   }
 
   private Run run() {

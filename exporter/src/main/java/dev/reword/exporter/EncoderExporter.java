@@ -24,12 +24,12 @@ public final class EncoderExporter {
 
   /** Writes the bundle. */
   public static void export(Pretrained model, Precision precision, Path folder) throws IOException {
-    TextEncoder.Config config = TextEncoder.Config.of(model);
+    TextEncoder.Config config = model.config(TextEncoder.Config.class);
     Parameters parameters = new Parameters();
-    TextEncoder network = new TextEncoder(parameters, config);
+    TextEncoder network = new TextEncoder(parameters, config, 1);
     SplittableRandom random = new SplittableRandom(0);
     Map<String, Tensor> weights = parameters.initial(random);
-    network.copy(new WarmStart(weights, model, random));
+    network.copy(new WarmStart(weights, model, random), 0);
     var graph = new Recording(weights, precision);
     Value embedding = network.embed(graph.integers("source", "texts", "source"));
     JsonObject settings = new JsonObject();

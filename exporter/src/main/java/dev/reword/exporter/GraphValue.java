@@ -91,9 +91,14 @@ record GraphValue(GraphBuilder graph, GraphWeights weights, String name, DataTyp
 
   @Override
   public Value dot(Value other) {
+    return matmul(other.swap(rank - 2));
+  }
+
+  @Override
+  public Value swap(int axis) {
     List<Integer> order = new ArrayList<>(IntStream.range(0, rank).boxed().toList());
-    Collections.swap(order, rank - 2, rank - 1);
-    return matmul(of(graph.node("Transpose", Map.of("perm", order), cast(other).name)));
+    Collections.swap(order, axis, axis + 1);
+    return of(graph.node("Transpose", Map.of("perm", order), name));
   }
 
   @Override
@@ -124,8 +129,9 @@ record GraphValue(GraphBuilder graph, GraphWeights weights, String name, DataTyp
   }
 
   @Override
-  public Value attend(Value keys, Value values, int heads) {
-    Map<String, Object> attributes = Map.of("num_heads", heads);
+  public Value attend(Value keys, Value values, int heads, boolean causal) {
+    Map<String, Object> attributes =
+        causal ? Map.of("num_heads", heads, "unidirectional", 1) : Map.of("num_heads", heads);
     return of(
         graph.node("MultiHeadAttention", attributes, name, cast(keys).name, cast(values).name));
   }

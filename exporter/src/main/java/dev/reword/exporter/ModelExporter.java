@@ -43,7 +43,7 @@ public final class ModelExporter {
 
   /** Reads the settings of a bundle's network. */
   public static Design design(Bundle bundle) {
-    Manifest manifest = bundle.require(Manifest.DIFFUSION, Manifest.INVERSION).manifest();
+    Manifest manifest = bundle.requireGenerator().manifest();
     return manifest.setting("architecture", Design.type(manifest.kind()));
   }
 
@@ -65,9 +65,12 @@ public final class ModelExporter {
 
   private static Value input(Recording graph, String name) {
     return switch (name) {
-      case "source" -> graph.integers(name, "texts", "source");
+      case "source", "source_places" -> graph.integers(name, "texts", "source");
       case "style", "length", "time", "layer" -> graph.integers(name, "samples", "");
       case "previous_words" -> graph.integers(name, "samples", "positions");
+      case "edits", "ends" -> graph.integers(name, "texts", "source", "candidates");
+      case "choices" -> graph.integers(name, "texts", "each", "source");
+      case "options" -> graph.floats(name, "texts", "source", "", "");
       case "embedding" -> graph.floats(name, "samples", "", "");
       case "epsilon", "previous_estimate", "previous_states", "states", "features" ->
           graph.floats(name, "samples", "positions", "");

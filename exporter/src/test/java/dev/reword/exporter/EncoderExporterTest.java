@@ -44,9 +44,9 @@ class EncoderExporterTest {
     Pretrained bert = TinyBert.write(folder.resolve("bert"));
     EncoderExporter.export(bert, Precision.FP32, folder.resolve("bundle"));
     Parameters parameters = new Parameters();
-    TextEncoder network = new TextEncoder(parameters, TextEncoder.Config.of(bert));
+    TextEncoder network = new TextEncoder(parameters, bert.config(TextEncoder.Config.class), 1);
     var weights = parameters.initial(new Random(0));
-    network.copy(new WarmStart(weights, bert, new Random(0)));
+    network.copy(new WarmStart(weights, bert, new Random(0)), 0);
     try (var encoder = new SentenceEncoder(Bundle.open(folder.resolve("bundle")));
         Torch torch = new Torch(parameters.all(), weights, false)) {
       List<float[]> vectors = encoder.embed(List.of("How cooks?", "rice", "can I cook rice"));

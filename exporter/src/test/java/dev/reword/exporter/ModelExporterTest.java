@@ -10,6 +10,7 @@ import ai.onnx.proto.OnnxMl.TensorProto;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.diffusion.Style;
+import dev.reword.edits.EditTable;
 import dev.reword.onnx.Feed;
 import dev.reword.onnx.Network;
 import dev.reword.onnx.OnnxNetwork;
@@ -24,6 +25,7 @@ import dev.reword.trainer.Progress;
 import dev.reword.trainer.Recipe;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
+import dev.reword.trainer.edits.EditDesign;
 import dev.reword.trainer.inversion.InversionDesign;
 import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.torch.Torch;
@@ -37,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +55,8 @@ class ModelExporterTest {
           COMPACT,
           PAPER,
           InversionDesign.COMPACT.resized(16, 2, ONE, OTHER),
-          InversionDesign.PAPER.resized(16, 2, ONE, OTHER));
+          InversionDesign.PAPER.resized(16, 2, ONE, OTHER),
+          EditDesign.USUAL.resized(16, 2, ONE, OTHER));
 
   @TempDir Path folder;
   private Model model;
@@ -60,7 +64,14 @@ class ModelExporterTest {
 
   private Bundle export(Design shape, Precision precision) throws IOException {
     List<Pair> pairs =
-        List.of(new Pair("How do I cook rice?", "How can I cook some good rice now?"));
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    new Pair(
+                        "How do I cook rice %d?".formatted(i),
+                        "How can I cook %s rice %d?"
+                            .formatted("abcdefghijklmnopqrst".substring(i / 2), i)))
+            .toList();
     model = NewModel.of(shape, pairs, TinyBert.write(folder.resolve("bert")), 1);
     // No weight stays at a neutral starting value, where a fault in its use would not show.
     Random random = new Random(2);
@@ -87,12 +98,21 @@ class ModelExporterTest {
   /** Makes random inputs. The first text's are the same whatever the number of texts. */
   private Feed feed(int texts, int samples, int length) {
     int rows = texts * samples;
+    int sources = model.design() instanceof InversionDesign ? rows : texts;
     int noiseWidth = model.design() instanceof InversionDesign ? 16 : 128;
+    if (model.design() instanceof EditDesign) {
+      return editFeed(texts, samples, length + 2);
+    }
     int positions = model.design().canvas().positions(length);
-    long[] source = new Random(1).longs(texts * (length + 1L), 0, vocabulary).toArray();
+    long[] source = new Random(1).longs(sources * (length + 1L), 0, vocabulary).toArray();
     long[] previous = new Random(2).longs((long) rows * positions, 0, vocabulary).toArray();
     return new Feed()
-        .with("source", source, texts, length + 1)
+        .with("source", source, sources, length + 1)
+        .with(
+            "source_places",
+            new Random(11).longs(source.length, 0, positions).toArray(),
+            sources,
+            length + 1)
         .with("style", new Random(3).longs(rows * 3L, 0, Style.TABLE_ROWS).toArray(), rows, 3)
         .with("length", new Random(4).longs(rows, 1, positions + 1).toArray(), rows, 1)
         .with("time", new Random(5).longs(rows, 1800, 2001).toArray(), rows, 1)
@@ -104,6 +124,36 @@ class ModelExporterTest {
         .with("previous_states", gaussian(10, rows * positions * 16), rows, positions, 16);
   }
 
+  /** Every place has each edit of the table once, so that no two scores tie. */
+  private Feed editFeed(int texts, int samples, int places) {
+    int rows = texts * samples;
+    int edits = model.weights().get("edits.prior").rows() - 1;
+    long[] shape = {texts, places, edits};
+    long cells = (long) texts * places * edits;
+    return new Feed()
+        .with(
+            "source",
+            new Random(1).longs((long) texts * places, 0, vocabulary).toArray(),
+            texts,
+            places)
+        .with(
+            "edits",
+            LongStream.range(0, cells)
+                .map(i -> i % edits == 0 ? EditTable.KEEP : i % edits + 1)
+                .toArray(),
+            shape)
+        .with("ends", new Random(2).longs(cells, 0, places).toArray(), shape)
+        .with(
+            "choices",
+            new Random(3).longs((long) rows * places, 0, 12).toArray(),
+            texts,
+            samples,
+            places)
+        .with("style", new long[rows], rows, 1)
+        .with("time", new Random(5).longs(rows, 1, 2001).toArray(), rows, 1)
+        .with("epsilon", gaussian(7, rows * places * 128), rows, places, 128);
+  }
+
   private static float[] gaussian(long seed, int count) {
     Random random = new Random(seed);
     float[] values = new float[count];
@@ -111,25 +161,33 @@ class ModelExporterTest {
     return values;
   }
 
+  private static float[] floats(long[] ids) {
+    float[] values = new float[ids.length];
+    IntStream.range(0, ids.length).forEach(i -> values[i] = ids[i]);
+    return values;
+  }
+
   /** Runs each pass on the results of the one before, and returns the outputs that matter. */
   private Map<String, float[]> run(Network network, Feed feed) {
     boolean pointer = model.design().pointer();
     boolean inverts = model.design() instanceof InversionDesign;
+    boolean edits = model.design() instanceof EditDesign;
     Map<String, float[]> results = new HashMap<>();
     try (Outputs first = network.run(inverts ? Bundle.STEP : Bundle.ENCODER, feed, null);
         Outputs last = network.run(inverts ? Bundle.HEAD : Bundle.STEP, feed, first);
         Outputs encoded = network.run(Bundle.ENCODER, feed, null)) {
-      results.put("encoded", encoded.floats(inverts ? "embedding" : "keys_0"));
+      results.put("encoded", encoded.floats(inverts ? "embedding" : edits ? "memory" : "keys_0"));
       results.put("scores", last.floats("scores"));
+      String head = inverts ? "states" : edits ? "first_scores" : "length_scores";
+      results.put("head", inverts || pointer ? first.floats(head) : last.floats("estimate"));
       results.put(
-          "head",
-          inverts
-              ? first.floats("states")
-              : pointer ? first.floats("length_scores") : last.floats("estimate"));
-      long[] candidates = last.integers("candidates");
-      float[] words = new float[candidates.length];
-      IntStream.range(0, words.length).forEach(i -> words[i] = candidates[i]);
-      results.put("candidates", words);
+          "candidates", floats(edits ? first.integers("shortlist") : last.integers("candidates")));
+    }
+    if (inverts && pointer) {
+      try (Outputs guess = network.run(Bundle.GUESS, feed, null)) {
+        results.put("guess", guess.floats("anchor_scores"));
+        results.put("length", floats(guess.integers("length")));
+      }
     }
     results.forEach(
         (name, values) ->

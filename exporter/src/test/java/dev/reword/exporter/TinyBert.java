@@ -31,7 +31,9 @@ public final class TinyBert {
     Files.writeString(
         folder.resolve("tokenizer.json"),
         """
-        {"added_tokens": [{"id": 0, "content": "[PAD]"}], "normalizer": {"type": "Lowercase"},
+        {"added_tokens": [{"id": 0, "content": "[PAD]", "special": true, "single_word": false,
+                           "lstrip": false, "rstrip": false, "normalized": false}],
+         "normalizer": {"type": "Lowercase"},
          "pre_tokenizer": {"type": "BertPreTokenizer"},
          "model": {"type": "WordPiece", "unk_token": "[UNK]", "continuing_subword_prefix": "##",
                    "max_input_chars_per_word": 100, "vocab": %s}}
@@ -40,7 +42,7 @@ public final class TinyBert {
     Files.writeString(
         folder.resolve("config.json"),
         """
-        {"vocab_size": 12, "max_position_embeddings": 128, "hidden_size": 16,
+        {"model_type": "bert", "vocab_size": 12, "max_position_embeddings": 128, "hidden_size": 16,
          "num_attention_heads": 2, "num_hidden_layers": 2, "intermediate_size": 32}
         """);
     Random random = new Random(1);

@@ -21,8 +21,8 @@ public final class Bundle {
   /** The graph that rounds an inverter's states to words. */
   public static final String HEAD = "head.onnx";
 
-  /** The graph that tells a text's length from its vector. */
-  public static final String LENGTH = "length.onnx";
+  /** The graph that guesses a text's length and anchors from its vector. */
+  public static final String GUESS = "guess.onnx";
 
   private static final List<String> GENERATORS = List.of("qqp-diffusion");
   private static final String RESOURCES = "/dev/reword/models/";
@@ -98,6 +98,11 @@ public final class Bundle {
   /** Returns the manifest. */
   public Manifest manifest() {
     return manifest;
+  }
+
+  /** Returns this bundle, if it holds a generator. */
+  public Bundle requireGenerator() {
+    return require(Manifest.DIFFUSION, Manifest.EDITS, Manifest.INVERSION);
   }
 
   /** Returns this bundle, if it is of one of the given kinds. */

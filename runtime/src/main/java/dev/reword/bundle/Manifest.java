@@ -19,8 +19,8 @@ import java.util.Map;
 /**
  * A bundle's table of contents.
  *
- * @param kind the job that the model does: {@link #DIFFUSION}, {@link #INVERSION} or {@link
- *     #EMBEDDING}
+ * @param kind the job that the model does: {@link #DIFFUSION}, {@link #EDITS}, {@link #INVERSION}
+ *     or {@link #EMBEDDING}
  * @param precision {@code int8} or {@code fp32}
  * @param tokenizer the name of the tokenizer's file
  * @param settings named groups of settings, whose form depends on the kind
@@ -42,6 +42,9 @@ public record Manifest(
 
   /** The kind of a diffusion generator. */
   public static final String DIFFUSION = "diffusion";
+
+  /** The kind of a generator that diffuses edits to its source. */
+  public static final String EDITS = "edit-diffusion";
 
   /** The kind of an inversion generator. */
   public static final String INVERSION = "inversion";

@@ -1,7 +1,6 @@
 package dev.reword.diffusion;
 
 import dev.reword.Options;
-import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.generate.Generator;
 import dev.reword.onnx.Network;
@@ -29,12 +28,6 @@ public final class DiffusionGenerator implements Generator {
 
   @Override
   public BatchSampler sampler(Options options, double variety) {
-    if (options.rho().isPresent()
-        || options.analogy().isPresent()
-        || options.anchors().isPresent()) {
-      throw new RewordException(
-          "rho, analogy and anchors are for inversion, and this is a diffusion model");
-    }
     return new Sampler(
         network, geometry, tokenizer, Plan.of(options, variety, defaults, geometry.minTime()));
   }

@@ -25,6 +25,12 @@ public record Plan(
 
   /** Combines a caller's options with a model's defaults, within its trained range of noise. */
   public static Plan of(Options options, double variety, Sampling defaults, int minTime) {
+    if (options.rho().isPresent()
+        || options.analogy().isPresent()
+        || options.anchors().isPresent()) {
+      throw new RewordException(
+          "rho, analogy and anchors are for inversion, and this is a diffusion model");
+    }
     int steps = options.steps().orElse(defaults.steps());
     int range = Schedule.END - minTime + 1;
     if (steps > range) {

@@ -3,6 +3,8 @@ package dev.reword.generate;
 import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
 import dev.reword.diffusion.DiffusionGenerator;
+import dev.reword.edits.EditGenerator;
+import dev.reword.edits.EditTokenizer;
 import dev.reword.inversion.InversionGenerator;
 import dev.reword.meaning.SentenceEncoder;
 import dev.reword.onnx.OnnxNetwork;
@@ -19,7 +21,7 @@ public final class Engine implements AutoCloseable {
 
   /** Verifies and opens a bundle. */
   public Engine(Bundle bundle, int threads) {
-    Manifest manifest = bundle.require(Manifest.DIFFUSION, Manifest.INVERSION).manifest();
+    Manifest manifest = bundle.requireGenerator().manifest();
     tokenizer = Tokenizer.read(manifest.tokenizer(), bundle.read(manifest.tokenizer()));
     try {
       network = new OnnxNetwork(bundle);
@@ -28,9 +30,11 @@ public final class Engine implements AutoCloseable {
       throw e;
     }
     generator =
-        manifest.kind().equals(Manifest.DIFFUSION)
-            ? new DiffusionGenerator(bundle, network, tokenizer)
-            : new InversionGenerator(bundle, network, tokenizer);
+        switch (manifest.kind()) {
+          case Manifest.DIFFUSION -> new DiffusionGenerator(bundle, network, tokenizer);
+          case Manifest.EDITS -> new EditGenerator(bundle, network, (EditTokenizer) tokenizer);
+          default -> new InversionGenerator(bundle, network, tokenizer);
+        };
     workers = new Workers(threads);
   }
 

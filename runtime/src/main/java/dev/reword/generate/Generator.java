@@ -11,6 +11,11 @@ public interface Generator {
   /** Returns the most tokens in a source. */
   int maxTokens();
 
+  /** Returns what this model's samples must meet. */
+  default Standards standards() {
+    return Standards.REWRITTEN;
+  }
+
   /**
    * Returns a sampler for a call's options.
    *

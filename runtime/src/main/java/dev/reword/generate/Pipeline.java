@@ -35,7 +35,10 @@ public final class Pipeline {
         options.raw()
             ? batch -> sampleRaw(sampler, batch, options)
             : new Search(generator, engine.judge(), options)::run;
-    int samples = Draws.perPass(options.raw() ? options.count() : Search.draws(options), options);
+    int samples =
+        Draws.perPass(
+            options.raw() ? options.count() : generator.standards().drawsFor(options.count()),
+            options);
     Splitter splitter = new Splitter(engine, new KeptSpans(options.keep()), options.raw());
     List<Result> results = new ArrayList<>(texts.size());
     while (results.size() < texts.size()) {

@@ -23,16 +23,14 @@ final class Search {
     this.options = options;
   }
 
-  /** Returns how many samples a sentence gets in each round. */
-  static int draws(Options options) {
-    return options.count() + 1;
-  }
-
   /** Gives outputs to a batch of sentences of one length. */
   void run(List<Sentence> batch) {
-    List<Shortlist> all = batch.stream().map(sentence -> new Shortlist(sentence, options)).toList();
+    List<Shortlist> all =
+        batch.stream()
+            .map(sentence -> new Shortlist(sentence, options, generator.standards()))
+            .toList();
     List<Shortlist> lacking = all;
-    int draws = draws(options);
+    int draws = generator.standards().drawsFor(options.count());
     for (int round = 0; round < ROUNDS && !lacking.isEmpty(); round++) {
       List<List<Sample>> samples =
           Draws.draw(

@@ -20,18 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The samples of one sentence that are fit to return, and their ranking. */
 final class Shortlist {
-  /**
-   * A sample less likely than this, and than a little more for each token, is seldom grammatical.
-   */
-  private static final double MIN_LOG_PROBABILITY = -5;
-
-  private static final double MIN_PER_TOKEN = -0.2;
-
-  private static final double LIKELIHOOD_WEIGHT = 0.03;
-  private static final double NOVELTY_WEIGHT = 0.2;
-
   private final Sentence sentence;
   private final Options options;
+  private final Standards standards;
   private final Original original;
   private final Map<String, Candidate> byLetters = new HashMap<>();
   private final Set<String> refused = new HashSet<>();
@@ -54,10 +45,11 @@ final class Shortlist {
     }
   }
 
-  Shortlist(Sentence sentence, Options options) {
+  Shortlist(Sentence sentence, Options options, Standards standards) {
+    this.standards = standards;
     this.sentence = sentence;
     this.options = options;
-    original = new Original(sentence.words(), options.variety());
+    original = new Original(sentence.words(), options.variety(), standards.kind());
   }
 
   Sentence sentence() {
@@ -73,7 +65,8 @@ final class Shortlist {
    * Takes in a sample, if it passes the checks that need no network. A repeat adds its probability.
    */
   void offer(Sample sample) {
-    if (sample.logProbability() < MIN_LOG_PROBABILITY + MIN_PER_TOKEN * sentence.tokens()
+    if (sample.logProbability()
+            < standards.leastScore() + standards.leastPerToken() * sentence.tokens()
         || refused.contains(sample.text())) {
       return;
     }
@@ -106,7 +99,7 @@ final class Shortlist {
    * Takes the vectors of {@link #unjudged()}, and passes the candidates close enough in meaning.
    */
   void judge(Iterator<float[]> vectors) {
-    double least = 0.95 - 0.2 * options.variety();
+    double least = standards.leastSimilarity() - 0.2 * (options.variety() - 0.5);
     for (Candidate candidate : unjudged) {
       if (meaning == null) {
         meaning = vectors.next();
@@ -138,7 +131,7 @@ final class Shortlist {
 
   private double merit(Candidate candidate) {
     return candidate.similarity
-        + LIKELIHOOD_WEIGHT * StrictMath.log(candidate.probability)
-        - NOVELTY_WEIGHT * options.variety() * candidate.overlap;
+        + standards.scoreWeight() * StrictMath.log(candidate.probability)
+        - standards.noveltyWeight() * 2 * options.variety() * candidate.overlap;
   }
 }

@@ -43,9 +43,13 @@ public final class InversionSampler implements BatchSampler {
   public List<Sample> invert(List<float[]> vectors, List<RandomGenerator> randoms) {
     List<Job> jobs = new ArrayList<>();
     for (int i = 0; i < vectors.size(); i++) {
-      jobs.add(new Job(vectors.get(i), null, List.of(), randoms.get(i)));
+      jobs.add(unanchored(vectors.get(i), List.of(), randoms.get(i)));
     }
     return inverter.invert(jobs);
+  }
+
+  private Job unanchored(float[] vector, List<String> neighbours, RandomGenerator random) {
+    return new Job(vector, tokenizer.unseen(), new int[0], 0, neighbours, random);
   }
 
   @Override
@@ -65,12 +69,18 @@ public final class InversionSampler implements BatchSampler {
             used.isEmpty()
                 ? c
                 : Perturbations.analogy(c, used.get(0).vector(), used.get(1).vector());
+        float[] moved = Perturbations.atCosine(centre, rho, random);
+        List<String> neighbours = used.stream().map(Neighbour::text).toList();
         jobs.add(
-            new Job(
-                Perturbations.atCosine(centre, rho, random),
-                anchored ? source : null,
-                used.stream().map(Neighbour::text).toList(),
-                random));
+            anchored
+                ? new Job(
+                    moved,
+                    source,
+                    Anchors.of(source.ids(), source::role),
+                    source.ids().length,
+                    neighbours,
+                    random)
+                : unanchored(moved, neighbours, random));
       }
     }
     return inverter.invert(jobs);

@@ -20,47 +20,59 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks back from a text's vector through the encoder's layers, to words. */
-final class Inverter {
+public final class Inverter {
   private final Network network;
   private final Layers layers;
   private final Tokenizer tokenizer;
   private final boolean runnersUp;
 
-  /** One vector to invert. */
-  static final class Job {
+  /** Stands for a word that a step is not shown. */
+  private final int hidden;
+
+  /** One vector to invert, and what else is known of its text. */
+  public static final class Job {
     private final float[] vector;
-    private final @Nullable Source original;
+    private final Source source;
     private final List<String> neighbours;
     private final RandomGenerator random;
-    private final int[] anchors;
+    private int[] anchors;
     private int length;
 
-    /** With no original, nothing but the vector is known: no anchors, length or spellings. */
-    Job(
+    /**
+     * Makes a job. With a length of 0, the length and the anchors are guessed from the vector.
+     *
+     * @param source what spells the result
+     * @param neighbours the two sentences of the vector's analogy, if it came from one
+     */
+    public Job(
         float[] vector,
-        @Nullable Source original,
+        Source source,
+        int[] anchors,
+        int length,
         List<String> neighbours,
         RandomGenerator random) {
       this.vector = vector;
-      this.original = original;
+      this.source = source;
+      this.anchors = anchors;
+      this.length = length;
       this.neighbours = neighbours;
       this.random = random;
-      anchors = original == null ? new int[0] : Anchors.of(original.ids(), original::role);
-      length = original == null ? 0 : original.ids().length;
     }
   }
 
-  Inverter(Network network, Layers layers, Tokenizer tokenizer, boolean runnersUp) {
+  /** Inverts with a network that reads the given tokenizer's ids. */
+  public Inverter(Network network, Layers layers, Tokenizer tokenizer, boolean runnersUp) {
     this.network = network;
     this.layers = layers;
     this.tokenizer = tokenizer;
     this.runnersUp = runnersUp;
+    hidden = tokenizer instanceof WordTokenizer words ? words.unknown() : -1;
   }
 
   /** Returns a sample for each job. Those whose tensors have one shape run together. */
   List<Sample> invert(List<Job> jobs) {
-    if (layers.pointer()) {
-      predictLengths(jobs.stream().filter(job -> job.original == null).toList());
+    if (tokenizer instanceof WordTokenizer words) {
+      guess(jobs.stream().filter(job -> job.length == 0).toList(), words);
     }
     Sample[] samples = new Sample[jobs.size()];
     for (List<Integer> group :
@@ -86,27 +98,34 @@ final class Inverter {
     return new Feed().with("embedding", all, jobs.size(), 1, layers.width());
   }
 
-  private void predictLengths(List<Job> jobs) {
+  private void guess(List<Job> jobs, WordTokenizer words) {
     if (!jobs.isEmpty()) {
-      try (Outputs outputs = network.run(Bundle.LENGTH, vectors(jobs), null)) {
+      try (Outputs outputs = network.run(Bundle.GUESS, vectors(jobs), null)) {
         long[] lengths = outputs.integers("length");
-        IntStream.range(0, lengths.length).forEach(i -> jobs.get(i).length = (int) lengths[i]);
+        long[] ids = outputs.integers("anchors");
+        float[] scores = outputs.floats("anchor_scores");
+        for (int i = 0; i < jobs.size(); i++) {
+          jobs.get(i).length = (int) lengths[i];
+          jobs.get(i).anchors = Anchors.guessed(ids, scores, i, words);
+        }
       }
     }
   }
 
-  private List<Sample> walk(List<Job> jobs) {
+  /** Returns a sample for each job, of which all have the same number of positions. */
+  public List<Sample> walk(List<Job> jobs) {
     int count = jobs.size();
     int positions = layers.canvas().positions(jobs.get(0).length);
     List<Draft> drafts = new ArrayList<>();
     for (Job job : jobs) {
-      Source source = job.original == null ? tokenizer.encode(List.of()) : job.original;
-      drafts.add(new Draft(source, job.anchors, tokenizer.pad(), positions, runnersUp));
+      drafts.add(new Draft(job.source, job.anchors, tokenizer.pad(), positions, runnersUp));
     }
     Feed feed =
-        vectors(jobs)
-            .with("source", Anchors.padded(jobs.stream().map(job -> job.anchors).toList()))
-            .with("length", jobs.stream().map(job -> new int[] {job.length}).toList());
+        Anchors.feed(
+            vectors(jobs),
+            jobs.stream().map(job -> job.anchors).toList(),
+            jobs.stream().map(job -> job.length).toList(),
+            hidden);
     float[] states = new float[count * positions * layers.width()];
     Lattice lattice = null;
     for (int layer = layers.depth() + 1; ; layer--) {
@@ -128,7 +147,6 @@ final class Inverter {
   private void prepare(
       Feed feed, int layer, List<Job> jobs, List<Draft> drafts, @Nullable Lattice last) {
     int positions = drafts.get(0).words().length;
-    int hidden = tokenizer instanceof WordTokenizer words ? words.unknown() : -1;
     float[] epsilon = new float[jobs.size() * positions * layers.width()];
     List<int[]> shown = new ArrayList<>();
     for (int i = 0; i < jobs.size(); i++) {

@@ -7,11 +7,11 @@ import static dev.reword.meaning.Embeddings.unit;
 import java.util.random.RandomGenerator;
 
 /** The two ways of moving a text's unit vector before it is inverted. */
-final class Perturbations {
+public final class Perturbations {
   private Perturbations() {}
 
   /** ρ-sampling: c′ = ρ c + √(1−ρ²) · unit(ε − (c·ε) c), so that cos(c, c′) = ρ exactly. */
-  static float[] atCosine(float[] c, double rho, RandomGenerator random) {
+  public static float[] atCosine(float[] c, double rho, RandomGenerator random) {
     float[] epsilon = new float[c.length];
     for (int i = 0; i < c.length; i++) {
       epsilon[i] = (float) random.nextGaussian();

@@ -107,6 +107,14 @@ final class Claims {
         && (from.isEmpty() || other.directed("to").containsAll(destinations()));
   }
 
+  /** Tells whether nothing comes "from" here that went "to" in the other, nor the reverse. */
+  boolean directsLike(Claims other) {
+    List<String> from = other.directed("from");
+    List<String> to = other.directed("to");
+    return directed("from").stream().allMatch(word -> from.contains(word) || !to.contains(word))
+        && directed("to").stream().allMatch(word -> to.contains(word) || !from.contains(word));
+  }
+
   private List<String> directed(String direction) {
     return IntStream.range(0, keys.size())
         .filter(i -> direction.equals(DIRECTIONS.get(keys.get(i))))
@@ -161,10 +169,13 @@ final class Claims {
         && !last.equals(other.keys.get(other.keys.size() - 1));
   }
 
-  /** Counts the words that follow themselves, and the content words that are used again. */
-  long stutters() {
-    return keys.stream().filter(Claims::isContent).count()
-        - content.size()
-        + IntStream.range(1, keys.size()).filter(i -> keys.get(i).equals(keys.get(i - 1))).count();
+  /** Counts the content words that are used again. */
+  long repeats() {
+    return keys.stream().filter(Claims::isContent).count() - content.size();
+  }
+
+  /** Counts the words that follow themselves. */
+  long doubles() {
+    return IntStream.range(1, keys.size()).filter(i -> keys.get(i).equals(keys.get(i - 1))).count();
   }
 }

@@ -3,6 +3,7 @@ package dev.reword.meaning;
 import dev.reword.text.Words;
 import dev.reword.text.Words.Word;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -19,6 +20,17 @@ public final class Original {
   private final Claims claims;
   private final String ending;
   private final int leeway;
+  private final Kind kind;
+
+  /** How a model makes its samples, which decides what can go wrong in them. */
+  public enum Kind {
+    /** Written afresh, word by word. */
+    REWRITTEN,
+    /** Made by edits from a table, which change the frame of a sentence only as a whole. */
+    EDITED,
+    /** Made by such edits, and by leaving details out. */
+    SIMPLIFIED
+  }
 
   /** What can be wrong with a rewording. */
   public enum Fault {
@@ -49,7 +61,8 @@ public final class Original {
    *
    * @param variety from 0 to 1; above one half, content words may come and go more freely
    */
-  public Original(List<Word> words, double variety) {
+  public Original(List<Word> words, double variety, Kind kind) {
+    this.kind = kind;
     this.words = words;
     text = Words.join(words);
     claims = new Claims(text);
@@ -59,16 +72,21 @@ public final class Original {
   }
 
   /**
-   * Gives a sample this sentence's closing punctuation, and its small first letter if it has one.
+   * Gives a sample this sentence's small first letter if it has one. One that was written afresh
+   * also gets its closing punctuation.
    */
   public String framed(String sample) {
     Matcher end = ENDING.matcher(sample).region(afterKept(sample), sample.length());
-    String body = end.find() ? sample.substring(0, end.start()) : sample;
+    String body = kind == Kind.REWRITTEN && end.find() ? sample.substring(0, end.start()) : sample;
     boolean opensWithKept = words.stream().anyMatch(w -> w.kept() && sample.startsWith(w.text()));
     if (Character.isLowerCase(text.charAt(0)) && !opensWithKept && body.matches("[A-Z][a-z].*")) {
       body = Character.toLowerCase(body.charAt(0)) + body.substring(1);
     }
-    return body + (body.endsWith(".") && ending.equals(".") ? "" : ending);
+    if (text.equals(text.toLowerCase(Locale.ROOT))) {
+      body = body.toLowerCase(Locale.ROOT);
+    }
+    boolean ended = kind != Kind.REWRITTEN || (body.endsWith(".") && ending.equals("."));
+    return ended ? body : body + ending;
   }
 
   /** Returns where the last kept span ends, whose own full stop is not the sentence's. */
@@ -83,7 +101,41 @@ public final class Original {
   /** Returns the first thing found wrong with a rewording. */
   public Optional<Fault> fault(String rewording) {
     Claims other = new Claims(rewording);
-    if (Words.letters(rewording).equals(Words.letters(text)) || other.isShortened(claims)) {
+    if (Words.letters(rewording).equals(Words.letters(text)) || other.keys().isEmpty()) {
+      return Optional.of(Fault.NOT_REWORDED);
+    }
+    if (other.doubles() > claims.doubles()) {
+      return Optional.of(Fault.STUTTER);
+    }
+    if (claims.negated().size() != other.negated().size()) {
+      return Optional.of(Fault.NEGATION);
+    }
+    if (kind == Kind.SIMPLIFIED) {
+      return addition(rewording, other);
+    }
+    return change(rewording, other)
+        .or(() -> kind == Kind.EDITED ? Optional.empty() : slip(rewording, other));
+  }
+
+  /** Finds what a simplification says that the sentence does not. */
+  private Optional<Fault> addition(String rewording, Claims other) {
+    if (!isBalanced(rewording) && isBalanced(text)) {
+      return Optional.of(Fault.KEPT_SPAN);
+    }
+    if (!claims.numbers().containsAll(other.numbers())) {
+      return Optional.of(Fault.NAME_OR_NUMBER);
+    }
+    return other.directsLike(claims) ? Optional.empty() : Optional.of(Fault.ROLES);
+  }
+
+  private static boolean isBalanced(String sentence) {
+    return marks(sentence, "([{“").length() == marks(sentence, ")]}”").length()
+        && marks(sentence, "\"").length() % 2 == 0;
+  }
+
+  /** Finds what no paraphrase may change. */
+  private Optional<Fault> change(String rewording, Claims other) {
+    if (other.isShortened(claims)) {
       return Optional.of(Fault.NOT_REWORDED);
     }
     if (!keepsSpans(rewording) || !marks(rewording, BRACKETS).equals(marks(text, BRACKETS))) {
@@ -92,11 +144,14 @@ public final class Original {
     if (!claims.numbers().equals(other.numbers()) || !claims.keys().containsAll(other.names())) {
       return Optional.of(Fault.NAME_OR_NUMBER);
     }
+    boolean sameRoles = claims.sameDirections(other) && other.movesFrom(claims) <= 1;
+    return sameRoles ? Optional.empty() : Optional.of(Fault.ROLES);
+  }
+
+  /** Finds the slips of a model that writes every word afresh. */
+  private Optional<Fault> slip(String rewording, Claims other) {
     if (!claims.negated().equals(other.negated())) {
       return Optional.of(Fault.NEGATION);
-    }
-    if (!claims.sameDirections(other) || other.movesFrom(claims) > 1) {
-      return Optional.of(Fault.ROLES);
     }
     if (!claims.samePersons(other)) {
       return Optional.of(Fault.PERSON);
@@ -108,7 +163,7 @@ public final class Original {
         || !claims.frame().joints().equals(other.frame().joints())) {
       return Optional.of(Fault.GRAMMAR);
     }
-    if (other.stutters() > claims.stutters()
+    if (other.repeats() > claims.repeats()
         || other.danglesBeside(claims)
         || marks(rewording, ".?!").length() > marks(text, ".?!").length()) {
       return Optional.of(Fault.STUTTER);

@@ -14,9 +14,11 @@ final class Speller {
 
   private static final Pattern ARTICLE = Pattern.compile("(?i)an?");
   private static final Pattern VOWEL_SOUND =
-      Pattern.compile("(?i)(?!eu|one|once)[aeio]|hour|honest");
+      Pattern.compile(
+          "(?i:(?!eu|one|once)[aeio]|hour|hon[eo]|heir)|u(?:n[^i]|ni[dmn]|[glmp]|r[gn]|tt)");
   private static final Pattern CONSONANT_SOUND =
-      Pattern.compile("(?i:[^\\W\\daeiouh_])[aeiouylrht]");
+      Pattern.compile(
+          "(?i:[^\\W\\daeiou_])[aeiouylrht]|[b-df-hj-np-tv-z][a-z]{3}|uni|u[rst][aeiu]|eu|one");
 
   private final WordTokenizer vocabulary;
   private final List<Word> words;
@@ -103,7 +105,9 @@ final class Speller {
     }
     String lower = Words.key(word);
     if (opensSentence) {
-      return word.equals(lower) && id < vocabulary.commonWords() ? Casing.TITLE.apply(word) : word;
+      return word.equals(lower) && (id < vocabulary.commonWords() || origin != 0)
+          ? Casing.TITLE.apply(word)
+          : word;
     }
     boolean openedSentence =
         origin == 0 || (origin > 0 && Words.endsSentence(words.get(origin - 1).text()));

@@ -1,5 +1,6 @@
 package dev.reword.text;
 
+import dev.reword.edits.EditTokenizer;
 import dev.reword.text.Words.Word;
 import java.util.Arrays;
 import java.util.List;
@@ -8,9 +9,11 @@ import java.util.List;
 public interface Tokenizer extends AutoCloseable {
   /** Reads a tokenizer from a file of a bundle or checkpoint. The file's name gives its kind. */
   static Tokenizer read(String fileName, byte[] content) {
-    return fileName.equals(WordTokenizer.FILE)
-        ? new WordTokenizer(content)
-        : new SubwordTokenizer(content);
+    return switch (fileName) {
+      case WordTokenizer.FILE -> new WordTokenizer(content);
+      case EditTokenizer.FILE -> new EditTokenizer(content);
+      default -> new SubwordTokenizer(content);
+    };
   }
 
   /** Returns the number of ids. */
@@ -32,6 +35,11 @@ public interface Tokenizer extends AutoCloseable {
   /** Tokenizes a text with no kept spans. */
   default Source encode(String text) {
     return encode(Words.split(text));
+  }
+
+  /** Returns a source for spelling a text whose original is not known, so nothing must be kept. */
+  default Source unseen() {
+    return encode(List.of());
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * One token per word. A word outside the list travels as a placeholder, so it is never respelled.
@@ -75,6 +76,11 @@ public final class WordTokenizer implements Tokenizer {
     return id > unknown && id <= unknown + PLACEHOLDERS;
   }
 
+  /** Returns a word's id, in whatever letter case, or {@link #unknown()} if it is not listed. */
+  public int id(String word) {
+    return ids.getOrDefault(Words.key(word), unknown);
+  }
+
   /** Returns the word that has an id, in its usual letter case. */
   public String spelling(int id) {
     return spellings.get(id);
@@ -98,7 +104,12 @@ public final class WordTokenizer implements Tokenizer {
 
   @Override
   public Source encode(List<Word> words) {
-    return new WordSource(words);
+    return new WordSource(words, this::duty);
+  }
+
+  @Override
+  public Source unseen() {
+    return new WordSource(List.of(), this::role);
   }
 
   @Override
@@ -108,8 +119,10 @@ public final class WordTokenizer implements Tokenizer {
     private final Speller speller;
     private final Map<String, Integer> own = new HashMap<>();
     private final int[] tokens;
+    private final IntFunction<Role> roles;
 
-    WordSource(List<Word> words) {
+    WordSource(List<Word> words, IntFunction<Role> roles) {
+      this.roles = roles;
       tokens = new int[words.size()];
       int placeholders = 0;
       for (int i = 0; i < tokens.length; i++) {
@@ -146,7 +159,7 @@ public final class WordTokenizer implements Tokenizer {
 
     @Override
     public Role role(int id) {
-      return duty(id);
+      return roles.apply(id);
     }
   }
 }

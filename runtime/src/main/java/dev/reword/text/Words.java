@@ -105,7 +105,7 @@ public final class Words {
   }
 
   /** Tells whether a word is a mark that ends a sentence. */
-  static boolean endsSentence(String word) {
+  public static boolean endsSentence(String word) {
     return SENTENCE_ENDS.contains(word);
   }
 

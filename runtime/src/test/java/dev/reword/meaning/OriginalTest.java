@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class OriginalTest {
   private static Original original(String text) {
-    return new Original(new KeptSpans(List.of()).split(text), 0.5);
+    return new Original(new KeptSpans(List.of()).split(text), 0.5, Original.Kind.REWRITTEN);
   }
 
   @ParameterizedTest
@@ -60,7 +60,28 @@ class OriginalTest {
       delimiter = '|',
       textBlock =
           """
-          how do i cook rice   | How can I cook rice?   | how can I cook rice
+          EDITED     | Where is my card?          | Can you tell me where my card is? |
+          EDITED     | I do not like it.          | I don't enjoy it.                 |
+          EDITED     | I do not like it.          | I enjoy it.                       | NEGATION
+          EDITED     | I think that it works.     | I think it works.                 | NOT_REWORDED
+          EDITED     | Please call me.            | Please please call me.            | STUTTER
+          SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo.                 |
+          SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo Norway).         | KEPT_SPAN
+          SIMPLIFIED | He left twice.             | He left two times.                | NAME_OR_NUMBER
+          SIMPLIFIED | He went from Oslo to Rome. | He went from Rome.                | ROLES
+          """)
+  void aModelThatEditsHasItsOwnChecks(
+      Original.Kind kind, String text, String rewording, Fault fault) {
+    Original original = new Original(new KeptSpans(List.of()).split(text), 0.5, kind);
+    assertEquals(Optional.ofNullable(fault), original.fault(rewording));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          how do i cook rice   | How can I cook rice?   | how can i cook rice
           Please call me!      | Call me please?        | Call me please!
           if it rains,         | If it is raining?      | if it is raining,
           Is it in the U.S.?   | Is that in the U.S.?   | Is that in the U.S.?

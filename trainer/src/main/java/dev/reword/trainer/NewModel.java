@@ -3,7 +3,6 @@ package dev.reword.trainer;
 import dev.reword.RewordException;
 import dev.reword.text.SubwordTokenizer;
 import dev.reword.text.Tokenizer;
-import dev.reword.text.WordTokenizer;
 import dev.reword.trainer.Model.Vocabulary;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.data.WordList;
@@ -36,7 +35,7 @@ public final class NewModel {
       SplittableRandom random = new SplittableRandom(seed);
       Map<String, Tensor> weights = net.parameters().initial(random);
       net.warmUp(new WarmStart(weights, pretrained, random));
-      return new Model(design, vocabulary, weights);
+      return design.prepared(new Model(design, vocabulary, weights), pairs);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
@@ -48,14 +47,14 @@ public final class NewModel {
       if (!design.pointer()) {
         throw new RewordException("the paper preset needs a tokenizer: name a pretrained model");
       }
-      return new Vocabulary(WordTokenizer.FILE, WordList.build(pairs, List.of()));
+      return new Vocabulary(design.wordListFile(), WordList.build(pairs, List.of()));
     }
     byte[] json = Files.readAllBytes(pretrained.file(SubwordTokenizer.FILE));
     if (!design.pointer()) {
       return new Vocabulary(SubwordTokenizer.FILE, json);
     }
     try (var pieces = new SubwordTokenizer(json)) {
-      return new Vocabulary(WordTokenizer.FILE, WordList.build(pairs, pieces.pieces().keySet()));
+      return new Vocabulary(design.wordListFile(), WordList.build(pairs, pieces.pieces().keySet()));
     }
   }
 }

@@ -9,9 +9,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Tokenized pairs, drawn by weight in batches whose sources all have one length. */
 public final class Examples {
@@ -30,12 +33,14 @@ public final class Examples {
     private final int[] source;
     private final int[] target;
     private final double weight;
+    private List<int[]> allTargets;
 
     /** Wraps the ids of the two sides. */
     public Example(int[] source, int[] target, double weight) {
       this.source = source;
       this.target = target;
       this.weight = weight;
+      allTargets = List.of(target);
     }
 
     /** Returns the source's ids. */
@@ -47,19 +52,38 @@ public final class Examples {
     public int[] target() {
       return target;
     }
+
+    /** Returns the ids of every target that this pair's source has. */
+    public List<int[]> allTargets() {
+      return allTargets;
+    }
   }
 
   /** Tokenizes the pairs that fit the canvas. */
   public Examples(List<Pair> pairs, Tokenizer tokenizer, Canvas canvas) {
     double[] weights = weights(pairs);
-    for (int i = 0; i < weights.length; i++) {
-      Source source = tokenizer.encode(pairs.get(i).source());
+    Map<String, List<Integer>> bySource =
+        IntStream.range(0, weights.length)
+            .boxed()
+            .collect(
+                Collectors.groupingBy(
+                    i -> pairs.get(i).source(), LinkedHashMap::new, Collectors.toList()));
+    for (var group : bySource.entrySet()) {
+      Source source = tokenizer.encode(group.getKey());
       int length = source.ids().length;
-      int[] target = source.encode(pairs.get(i).target());
-      if (canvas.takes(length) && target.length <= canvas.positions(length)) {
-        boolean unreachable = Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
-        double weight = weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1);
-        examples.add(new Example(source.ids(), target, weight));
+      List<int[]> targets = new ArrayList<>();
+      for (int i : group.getValue()) {
+        int[] target = source.encode(pairs.get(i).target());
+        if (canvas.takes(length) && target.length <= canvas.positions(length)) {
+          boolean unreachable =
+              Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
+          Example example =
+              new Example(
+                  source.ids(), target, weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1));
+          example.allTargets = targets;
+          targets.add(target);
+          examples.add(example);
+        }
       }
     }
     if (examples.isEmpty()) {
@@ -105,6 +129,11 @@ public final class Examples {
   /** Returns the number of pairs that fit. */
   public int size() {
     return examples.size();
+  }
+
+  /** Returns one pair of each source. */
+  public List<Example> sources() {
+    return examples.stream().filter(pair -> pair.target == pair.allTargets.get(0)).toList();
   }
 
   /** Draws pairs with about the given number of source tokens in all. */

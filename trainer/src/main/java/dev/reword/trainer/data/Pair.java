@@ -14,8 +14,9 @@ public record Pair(String source, String target) {
         .toList();
   }
 
-  /** Returns the pair in the other direction. */
-  public Pair reversed() {
-    return new Pair(target, source);
+  /** Returns some pairs, and then each of them from its target to its source. */
+  public static List<Pair> bothWays(List<Pair> pairs) {
+    Stream<Pair> reversed = pairs.stream().map(pair -> new Pair(pair.target, pair.source));
+    return Stream.concat(pairs.stream(), reversed).toList();
   }
 }

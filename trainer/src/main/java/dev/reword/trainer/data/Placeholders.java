@@ -5,7 +5,9 @@ import dev.reword.text.WordTokenizer;
 import dev.reword.trainer.data.Examples.Example;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 
 /** Teaches a model to carry any placeholder through, wherever a content word could stand. */
@@ -15,25 +17,35 @@ public final class Placeholders {
 
   private Placeholders() {}
 
-  /** Renumbers a pair's placeholders, and hides some words that both sides share behind more. */
-  public static Example shuffle(Example example, WordTokenizer words, RandomGenerator random) {
+  /** Applies a {@link #renaming} to each pair of a batch. */
+  public static List<Example> shuffle(
+      List<Example> batch, WordTokenizer words, RandomGenerator random) {
+    return batch.stream()
+        .map(
+            example -> {
+              var rename = renaming(example.source(), List.of(example.target()), words, random);
+              return new Example(rename.apply(example.source()), rename.apply(example.target()), 1);
+            })
+        .toList();
+  }
+
+  /**
+   * Renumbers a source's placeholders, and hides some words that all its targets keep behind more.
+   */
+  public static UnaryOperator<int[]> renaming(
+      int[] source, List<int[]> targets, WordTokenizer words, RandomGenerator random) {
     Map<Integer, Integer> replacements = new HashMap<>();
     int next = random.nextInt(WordTokenizer.PLACEHOLDERS);
-    for (int id : example.source()) {
+    for (int id : source) {
       double chance = id < words.commonWords() ? HIDE_COMMON_WORD : HIDE_RARE_WORD;
       boolean hidden =
           words.role(id) == Role.CONTENT
               && random.nextDouble() < chance
-              && Arrays.stream(example.target()).anyMatch(other -> other == id);
+              && targets.stream().allMatch(t -> Arrays.stream(t).anyMatch(other -> other == id));
       if ((hidden || words.isPlaceholder(id)) && !replacements.containsKey(id)) {
         replacements.put(id, words.commonWords() + next++ % WordTokenizer.PLACEHOLDERS);
       }
     }
-    return new Example(
-        replace(example.source(), replacements), replace(example.target(), replacements), 1);
-  }
-
-  private static int[] replace(int[] ids, Map<Integer, Integer> replacements) {
-    return Arrays.stream(ids).map(id -> replacements.getOrDefault(id, id)).toArray();
+    return ids -> Arrays.stream(ids).map(id -> replacements.getOrDefault(id, id)).toArray();
   }
 }

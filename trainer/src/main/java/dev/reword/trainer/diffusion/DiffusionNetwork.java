@@ -4,7 +4,6 @@ import dev.reword.Options;
 import dev.reword.bundle.Bundle;
 import dev.reword.diffusion.Plan;
 import dev.reword.diffusion.Sampler;
-import dev.reword.diffusion.Schedule;
 import dev.reword.generate.Generator.BatchSampler;
 import dev.reword.onnx.Network;
 import dev.reword.text.Tokenizer;
@@ -38,9 +37,7 @@ public final class DiffusionNetwork implements Net {
   private final Tokenizer tokenizer;
   private final Parameters parameters = new Parameters();
   private final Parameter words;
-  private final Parameter times;
-  private final Parameter signal;
-  private final Parameter noise;
+  private final Noising noising;
   private final Parameter sourcePositions;
   private final Parameter canvasPositions;
   private final Norm sourceNorm;
@@ -54,13 +51,10 @@ public final class DiffusionNetwork implements Net {
     this.tokenizer = tokenizer;
     int width = shape.width();
     int wordWidth = shape.wordWidth();
-    int levels = Schedule.END + 1;
     words =
         parameters.add(
             "words", shape.pointer() ? 0 : 1, Start.normal(1), tokenizer.size(), wordWidth);
-    times = parameters.add("times", 1, waves(wordWidth), levels, wordWidth);
-    signal = parameters.add("signal", 0, (t, random) -> Schedule.signal(t), levels, 1);
-    noise = parameters.add("noise", 0, (t, random) -> Schedule.noise(t), levels, 1);
+    noising = new Noising(parameters, wordWidth);
     sourcePositions =
         parameters.add("source.positions", 1, Start.normal(0.1), shape.maxPositions(), width);
     canvasPositions =
@@ -73,12 +67,6 @@ public final class DiffusionNetwork implements Net {
         shape.pointer()
             ? new PointerHead(parameters, shape, (WordTokenizer) tokenizer, words)
             : new EmbeddingHead(parameters, shape, words);
-  }
-
-  /** Starts u_t as a smooth function of the signal, so that rarely drawn times start sensibly. */
-  private static Start waves(int wordWidth) {
-    return (index, random) ->
-        0.3 * Math.sin((Schedule.signal(index / wordWidth) - 1) * (1 + index % wordWidth / 8.0));
   }
 
   @Override
@@ -155,9 +143,8 @@ public final class DiffusionNetwork implements Net {
 
   /** Noises clean vectors [N, L, E] by equation 1, and denoises them. */
   Head.Prediction predict(Value clean, Inputs in) {
-    Value time = in.get("time");
-    Value noised = clean.times(signal(time)).plus(in.get("epsilon").times(time.lookup(noise)));
-    return head.predict(noised, timeVectors(time), x -> decode(x, in), in);
+    Value timeVectors = noising.timeVectors(in.get("time"));
+    return head.predict(noising.apply(clean, in), timeVectors, x -> decode(x, in), in);
   }
 
   private Value decode(Value input, Inputs in) {
@@ -177,13 +164,7 @@ public final class DiffusionNetwork implements Net {
     return words;
   }
 
-  /** Returns u_t, as [N, 1, E]. */
-  Value timeVectors(Value time) {
-    return time.lookup(times);
-  }
-
-  /** Returns √ᾱ_t, as [N, 1, 1]. */
-  Value signal(Value time) {
-    return time.lookup(signal);
+  Noising noising() {
+    return noising;
   }
 }

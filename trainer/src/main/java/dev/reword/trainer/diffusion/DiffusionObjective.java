@@ -61,7 +61,7 @@ final class DiffusionObjective implements Objective {
     List<Example> batch = examples.draw(recipe.batchTokens(), random);
     Map<String, Value> values = new HashMap<>();
     if (tokenizer instanceof WordTokenizer words) {
-      batch = batch.stream().map(example -> Placeholders.shuffle(example, words, random)).toList();
+      batch = Placeholders.shuffle(batch, words, random);
       values.put("style", styles(torch, batch, words, random));
     }
     int sourceLength = batch.get(0).source().length;
@@ -76,7 +76,7 @@ final class DiffusionObjective implements Objective {
         "length",
         torch.integers(batch.stream().map(e -> lengthHint(e, positions, random)).toList()));
     values.put("time", time);
-    values.put("epsilon", gaussian(torch, random, vectors));
+    values.put("epsilon", torch.gaussian(random, vectors));
     Inputs in = Inputs.of(values);
     values.putAll(network.encode(in));
 
@@ -89,14 +89,14 @@ final class DiffusionObjective implements Objective {
       NDArray length = Losses.crossEntropy(array(in.get("length_scores")), array(classes));
       losses.put("length", scale(length, LENGTH_WEIGHT));
     } else {
-      clean = clean.plus(gaussian(torch, random, vectors).times(EMBEDDING_NOISE));
+      clean = clean.plus(torch.gaussian(random, vectors).times(EMBEDDING_NOISE));
       Value estimate = ((EmbeddingHead.Estimate) network.predict(clean, in)).vectors();
       losses.put("mse", Losses.meanSquaredError(array(clean), array(estimate)));
       losses.put("rounding", Losses.rounding(array(clean), words, array(target)));
     }
     if (recipe.disambiguation()) {
-      NDArray signal = array(network.signal(time));
-      NDArray timeVectors = array(network.timeVectors(time));
+      NDArray signal = array(network.noising().signal(time));
+      NDArray timeVectors = array(network.noising().timeVectors(time));
       losses.put(
           "disambiguation",
           Losses.disambiguation(array(clean), signal, timeVectors, words, array(target)));
@@ -153,13 +153,5 @@ final class DiffusionObjective implements Objective {
 
   private static int orAny(int measure, RandomGenerator random) {
     return random.nextDouble() < STYLE_DROPOUT ? Style.ANY : measure;
-  }
-
-  private static Value gaussian(Torch torch, RandomGenerator random, long[] shape) {
-    float[] noise = new float[(int) (shape[0] * shape[1] * shape[2])];
-    for (int i = 0; i < noise.length; i++) {
-      noise[i] = (float) random.nextGaussian();
-    }
-    return torch.floats(noise, shape);
   }
 }

@@ -1,14 +1,11 @@
 package dev.reword.trainer.inversion;
 
-import static dev.reword.trainer.torch.TorchValue.array;
-import static dev.reword.trainer.torch.TorchValue.scale;
-
-import ai.djl.ndarray.NDArray;
 import dev.reword.bundle.Bundle;
 import dev.reword.text.WordTokenizer;
+import dev.reword.trainer.Objective;
+import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.nn.DecoderLayer;
 import dev.reword.trainer.nn.Inputs;
-import dev.reword.trainer.nn.Linear;
 import dev.reword.trainer.nn.Parameter;
 import dev.reword.trainer.nn.Parameter.Start;
 import dev.reword.trainer.nn.Parameters;
@@ -16,7 +13,6 @@ import dev.reword.trainer.nn.Pass;
 import dev.reword.trainer.nn.Pointer;
 import dev.reword.trainer.nn.Value;
 import dev.reword.trainer.pretrained.TextEncoder;
-import dev.reword.trainer.torch.Losses;
 import java.util.List;
 import java.util.Map;
 
@@ -27,28 +23,42 @@ import java.util.Map;
  */
 final class AnchoredBody implements Body {
   private static final int KEY_WIDTH = 128;
-  private static final float LENGTH_WEIGHT = 0.2f;
 
-  private final InversionDesign design;
   private final TextEncoder encoder;
   private final List<DecoderLayer> layers;
   private final Pointer pointer;
+  private final WordTokenizer words;
+  private final Guesser guesser;
   private final int reach;
   private final Parameter remaining;
-  private final Linear lengthHidden;
-  private final Linear lengthOutput;
+  private final Parameter places;
+  private final Parameter nearness;
 
   AnchoredBody(Parameters all, InversionDesign design, WordTokenizer words, TextEncoder encoder) {
-    this.design = design;
     this.encoder = encoder;
+    this.words = words;
+    guesser = new Guesser(all.in("guess"), design, words, encoder);
     int width = design.width();
-    int longest = design.canvas().maxTokens();
-    reach = design.canvas().positions(longest);
+    reach = design.canvas().positions(design.canvas().maxTokens());
     layers = DecoderLayer.stack(all.in("inverter"), width, design.heads(), design.inverter());
     pointer = new Pointer(all, words.commonWords(), width, KEY_WIDTH);
     remaining = all.add("remaining", 3, Start.normal(0.2), 2L * reach, width);
-    lengthHidden = new Linear(all.in("length.hidden"), width, width);
-    lengthOutput = new Linear(all.in("length.output"), width, longest + 1);
+    places = all.add("anchor.places", 3, waves(width), reach, width);
+    nearness =
+        all.add(
+            "anchor.nearness",
+            10,
+            (i, random) -> 1 - 0.5 * Math.min(Math.abs(i - reach), 8),
+            2L * reach);
+  }
+
+  /** Starts near places with near vectors. */
+  private static Start waves(int width) {
+    return (index, random) -> {
+      int place = index / width;
+      int cell = index % width;
+      return 0.5 * Math.sin(place * (0.05 + cell % 24 / 24.0) + cell);
+    };
   }
 
   @Override
@@ -59,7 +69,7 @@ final class AnchoredBody implements Body {
 
   @Override
   public Value transform(Value x, Inputs in, Map<String, Value> outputs) {
-    Value anchors = encoder.input(in.get("source"));
+    Value anchors = encoder.input(in.get("source")).plus(in.get("source_places").lookup(places));
     for (DecoderLayer layer : layers) {
       x = layer.apply(x, layer.cross().keys(anchors), layer.cross().values(anchors));
     }
@@ -70,26 +80,23 @@ final class AnchoredBody implements Body {
 
   @Override
   public Map<String, Pass> passes() {
-    return Map.of(
-        Bundle.HEAD, in -> slots(in).lattice(),
-        Bundle.LENGTH, in -> Map.of("length", lengthScores(in).top(1)));
+    return Map.of(Bundle.HEAD, in -> slots(in).lattice(), Bundle.GUESS, guesser::pass);
   }
 
-  private Pointer.Slots slots(Inputs in) {
-    return pointer.predict(in.get("features"), null, in);
-  }
-
-  /** Returns the log probability of each number of tokens, from c alone, as [N, 1, 65]. */
-  private Value lengthScores(Inputs in) {
-    Value hidden = lengthHidden.apply(InversionNetwork.scaled(in, design)).gelu();
-    return lengthOutput.apply(hidden).logSoftmax();
+  Pointer.Slots slots(Inputs in) {
+    Value features = in.get("features");
+    Value place = in.get("source_places").expand(1); // [N, 1, S]
+    Value offset = place.minus(features.positions(1).expand(1)).plus(reach); // [N, L, S]
+    Value ordered = place.atMost(1).matches(place.minus(place).plus(1));
+    return pointer.predict(features, offset.lookup(nearness).times(ordered), in);
   }
 
   @Override
-  public Map<String, NDArray> losses(Inputs in) {
-    Map<String, NDArray> losses = Losses.words(slots(in), in.get("words"));
-    NDArray length = Losses.crossEntropy(array(lengthScores(in)), array(in.get("true_length")));
-    losses.put("length", scale(length, LENGTH_WEIGHT));
-    return losses;
+  public Objective objective(InversionNetwork network, Examples examples, int batchTokens) {
+    return new WalkObjective(network, this, words, examples, batchTokens);
+  }
+
+  Guesser guesser() {
+    return guesser;
   }
 }

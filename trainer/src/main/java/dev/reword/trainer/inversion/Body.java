@@ -1,6 +1,7 @@
 package dev.reword.trainer.inversion;
 
-import ai.djl.ndarray.NDArray;
+import dev.reword.trainer.Objective;
+import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Pass;
 import dev.reword.trainer.nn.Value;
@@ -17,11 +18,6 @@ interface Body {
   /** Returns the passes besides the encoder and the step. */
   Map<String, Pass> passes();
 
-  /**
-   * Returns the loss terms of the way to words.
-   *
-   * @param in a step's inputs and outputs, with the true {@code words}, {@code first_states} h_0
-   *     and {@code true_length}
-   */
-  Map<String, NDArray> losses(Inputs in);
+  /** Returns what training the network with this body minimises. */
+  Objective objective(InversionNetwork network, Examples examples, int batchTokens);
 }

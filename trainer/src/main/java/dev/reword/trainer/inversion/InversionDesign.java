@@ -28,9 +28,9 @@ public record InversionDesign(
       new InversionDesign(
           768, 12, 12, 3072, new Stack(12, 3072), new Canvas(64, Canvas.FIXED), false);
 
-  /** Three layers of a MiniLM, and so four steps of a two-layer inverter. */
+  /** Two layers of a MiniLM, and so three steps of a two-layer inverter. */
   public static final InversionDesign COMPACT =
-      new InversionDesign(384, 12, 3, 1536, new Stack(2, 768), new Canvas(64, 3), true);
+      new InversionDesign(384, 12, 2, 1536, new Stack(2, 768), new Canvas(64, 3), true);
 
   /** Checks that the sizes make a network. */
   public InversionDesign {

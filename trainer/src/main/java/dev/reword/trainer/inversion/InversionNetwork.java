@@ -4,6 +4,7 @@ import dev.reword.Options;
 import dev.reword.bundle.Bundle;
 import dev.reword.generate.Generator.BatchSampler;
 import dev.reword.inversion.InversionSampler;
+import dev.reword.inversion.Layers;
 import dev.reword.onnx.Network;
 import dev.reword.text.Tokenizer;
 import dev.reword.text.WordTokenizer;
@@ -54,9 +55,10 @@ public final class InversionNetwork implements Net {
     int places = design.canvas().positions(design.canvas().maxTokens());
     encoder =
         new TextEncoder(
-            parameters.in(ENCODER).frozen(),
+            parameters.in(ENCODER).paced(0),
             new TextEncoder.Config(
-                tokenizer.size(), places, width, design.heads(), design.depth(), design.hidden()));
+                tokenizer.size(), places, width, design.heads(), design.depth(), design.hidden()),
+            1);
     steps = parameters.add("steps", 3, Start.normal(0.1), design.depth() + 2L, width);
     positions = parameters.add("positions", 3, Start.normal(0.3), places, width);
     readings =
@@ -118,8 +120,12 @@ public final class InversionNetwork implements Net {
     return encoder;
   }
 
-  Body body() {
-    return body;
+  Layers layers() {
+    return design.layers();
+  }
+
+  Tokenizer tokenizer() {
+    return tokenizer;
   }
 
   @Override
@@ -141,7 +147,7 @@ public final class InversionNetwork implements Net {
 
   @Override
   public Objective objective(Examples examples, Recipe recipe) {
-    return new InversionObjective(this, design.layers(), tokenizer, examples, recipe.batchTokens());
+    return body.objective(this, examples, recipe.batchTokens());
   }
 
   /** Samples at ρ = 1, to show how well texts are rebuilt. */

@@ -1,9 +1,8 @@
 package dev.reword.trainer.inversion;
 
-import static dev.reword.trainer.torch.TorchValue.array;
-
-import ai.djl.ndarray.NDArray;
 import dev.reword.bundle.Bundle;
+import dev.reword.trainer.Objective;
+import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.nn.EncoderLayer;
 import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Linear;
@@ -11,7 +10,6 @@ import dev.reword.trainer.nn.Parameters;
 import dev.reword.trainer.nn.Pass;
 import dev.reword.trainer.nn.Pointer;
 import dev.reword.trainer.nn.Value;
-import dev.reword.trainer.torch.Losses;
 import java.util.List;
 import java.util.Map;
 
@@ -46,8 +44,7 @@ final class PublishedBody implements Body {
   }
 
   @Override
-  public Map<String, NDArray> losses(Inputs in) {
-    Value scores = rounding.apply(in.get("first_states")).logSoftmax();
-    return Map.of("rounding", Losses.crossEntropy(array(scores), array(in.get("words"))));
+  public Objective objective(InversionNetwork network, Examples examples, int batchTokens) {
+    return new LayerObjective(network, rounding, examples, batchTokens);
   }
 }

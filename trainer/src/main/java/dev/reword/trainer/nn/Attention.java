@@ -1,8 +1,6 @@
 package dev.reword.trainer.nn;
 
-/**
- * Multi-head attention with its residual connection. Batches hold no padding, so it has no mask.
- */
+/** Multi-head attention with its residual connection. Batches hold no padding. */
 public final class Attention {
   private final Linear query;
   private final Linear key;
@@ -31,14 +29,14 @@ public final class Attention {
     return value.apply(memory);
   }
 
-  /** Lets each position of [batch, length, width] attend to its own text. */
-  public Value apply(Value x) {
-    return norm.apply(x, output.apply(query.apply(x).attend(keys(x), values(x), heads)));
+  /** Lets each position of [batch, length, width] attend to its own text, or the part so far. */
+  public Value apply(Value x, boolean causal) {
+    return norm.apply(x, output.apply(query.apply(x).attend(keys(x), values(x), heads, causal)));
   }
 
   /** Lets [batch × samples, length, width] attend to one [batch, source, width] per text. */
   public Value apply(Value x, Value keys, Value values) {
     Value queries = query.apply(x).regroup(keys); // [batch, samples × length, width]
-    return norm.apply(x, output.apply(queries.attend(keys, values, heads).regroup(x)));
+    return norm.apply(x, output.apply(queries.attend(keys, values, heads, false).regroup(x)));
   }
 }

@@ -29,6 +29,6 @@ public final class DecoderLayer {
 
   /** Transforms [batch × samples, length, width], given the source's keys and values. */
   public Value apply(Value x, Value keys, Value values) {
-    return feedForward.apply(cross.apply(self.apply(x), keys, values));
+    return feedForward.apply(cross.apply(self.apply(x, false), keys, values));
   }
 }

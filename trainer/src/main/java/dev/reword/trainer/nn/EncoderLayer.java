@@ -22,6 +22,11 @@ public final class EncoderLayer {
 
   /** Transforms [batch, length, width]. */
   public Value apply(Value x) {
-    return feedForward.apply(self.apply(x));
+    return feedForward.apply(self.apply(x, false));
+  }
+
+  /** Transforms [batch, length, width], so that no position depends on a later one. */
+  public Value applyCausally(Value x) {
+    return feedForward.apply(self.apply(x, true));
   }
 }

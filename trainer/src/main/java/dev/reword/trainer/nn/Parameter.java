@@ -34,9 +34,13 @@ public record Parameter(String name, List<Long> shape, float pace, Start start) 
     return new Parameter(name, shape, newPace, start);
   }
 
+  Tensor zeros() {
+    return Tensor.zeros(shape.stream().mapToLong(Long::longValue).toArray());
+  }
+
   /** Returns fresh starting values. */
   public Tensor initial(RandomGenerator random) {
-    Tensor tensor = Tensor.zeros(shape.stream().mapToLong(Long::longValue).toArray());
+    Tensor tensor = zeros();
     float[] data = tensor.data();
     for (int i = 0; i < data.length; i++) {
       data[i] = (float) start.value(i, random);

@@ -11,35 +11,34 @@ import java.util.random.RandomGenerator;
 /** Collects a network's parameters as its layers declare them, under dotted names. */
 public final class Parameters {
   private final String prefix;
-  private final boolean frozen;
+  private final float pace;
   private final List<Parameter> declared;
 
   /** Starts an empty collection. */
   public Parameters() {
-    this("", false, new ArrayList<>());
+    this("", 1, new ArrayList<>());
   }
 
-  private Parameters(String prefix, boolean frozen, List<Parameter> declared) {
-    this.frozen = frozen;
+  private Parameters(String prefix, float pace, List<Parameter> declared) {
+    this.pace = pace;
     this.prefix = prefix;
     this.declared = declared;
   }
 
   /** Returns a view that declares into this collection, under a longer name. */
   public Parameters in(String name) {
-    return new Parameters(prefix + name + ".", frozen, declared);
+    return new Parameters(prefix + name + ".", pace, declared);
   }
 
-  /** Returns a view that declares parameters which are not trained. */
-  public Parameters frozen() {
-    return new Parameters(prefix, true, declared);
+  /** Returns a view that declares parameters which learn so many times as fast; 0 freezes them. */
+  public Parameters paced(float factor) {
+    return new Parameters(prefix, pace * factor, declared);
   }
 
   /** Declares a parameter. */
-  public Parameter add(String name, float pace, Start start, long... shape) {
+  public Parameter add(String name, float ownPace, Start start, long... shape) {
     var parameter =
-        new Parameter(
-            prefix + name, Arrays.stream(shape).boxed().toList(), frozen ? 0 : pace, start);
+        new Parameter(prefix + name, Arrays.stream(shape).boxed().toList(), pace * ownPace, start);
     declared.add(parameter);
     return parameter;
   }
@@ -47,6 +46,13 @@ public final class Parameters {
   /** Returns every parameter, in the order of declaration. */
   public List<Parameter> all() {
     return List.copyOf(declared);
+  }
+
+  /** Returns zeros, by name, for weights that will all be replaced. */
+  public Map<String, Tensor> zeros() {
+    Map<String, Tensor> weights = new LinkedHashMap<>();
+    declared.forEach(parameter -> weights.put(parameter.name(), parameter.zeros()));
+    return weights;
   }
 
   /** Returns fresh starting values, by name. */

@@ -55,8 +55,12 @@ public interface Value {
   /** Adds another tensor of the same [batch, length, width] shape, and normalises the layer. */
   Value addAndNormalise(Value other, Parameter gain, Parameter bias);
 
-  /** Multi-head attention of these queries. All three have shape [batch, length, width]. */
-  Value attend(Value keys, Value values, int heads);
+  /**
+   * Multi-head attention of these queries. All three have shape [batch, length, width].
+   *
+   * @param causal whether a position sees only itself and those before it
+   */
+  Value attend(Value keys, Value values, int heads, boolean causal);
 
   /** Averages [batch, length, width] over its length, to [batch, 1, width]. */
   Value mean();
@@ -72,6 +76,9 @@ public interface Value {
 
   /** Moves everything one place along axis 1, filling the first place with zero. */
   Value delay();
+
+  /** Swaps an axis with the next one. */
+  Value swap(int axis);
 
   /** Inserts an axis of size 1. */
   Value expand(int axis);

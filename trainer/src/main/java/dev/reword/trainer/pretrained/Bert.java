@@ -49,7 +49,7 @@ public final class Bert {
         weights.put(
             array
                 .getName()
-                .replaceFirst("^bert\\.", "")
+                .replaceFirst("^(bert|roberta|transformer)\\.", "")
                 .replace("Norm.gamma", "Norm.weight")
                 .replace("Norm.beta", "Norm.bias"),
             new Tensor(data, array.getShape().getShape()));

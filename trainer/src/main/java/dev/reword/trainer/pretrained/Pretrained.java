@@ -1,5 +1,8 @@
 package dev.reword.trainer.pretrained;
 
+import com.google.gson.FieldNamingPolicy;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
 import dev.reword.AtomicFile;
 import dev.reword.RewordException;
 import java.io.IOException;
@@ -9,6 +12,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * A pretrained model that the user names: a folder, or else a Hugging Face name, whose files are
@@ -45,6 +49,23 @@ public final class Pretrained {
 
   private boolean isFolder() {
     return Files.isDirectory(Path.of(name));
+  }
+
+  /** Returns the model's folder, if it was named by one. */
+  public Optional<Path> folder() {
+    return Optional.of(Path.of(name)).filter(Files::isDirectory);
+  }
+
+  /** Reads some of {@code config.json}, into a record whose names are its keys in camel case. */
+  public <T> T config(Class<T> type) throws IOException {
+    try {
+      return new GsonBuilder()
+          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
+          .create()
+          .fromJson(Files.readString(file("config.json")), type);
+    } catch (JsonParseException e) {
+      throw new RewordException("the config.json of " + name + " cannot be read", e);
+    }
   }
 
   /** Returns one of the model's files. */

@@ -1,7 +1,5 @@
 package dev.reword.trainer.pretrained;
 
-import com.google.gson.FieldNamingPolicy;
-import com.google.gson.GsonBuilder;
 import dev.reword.trainer.nn.EncoderLayer;
 import dev.reword.trainer.nn.Norm;
 import dev.reword.trainer.nn.Parameter;
@@ -9,8 +7,6 @@ import dev.reword.trainer.nn.Parameter.Start;
 import dev.reword.trainer.nn.Parameters;
 import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.nn.Value;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,31 +26,39 @@ public final class TextEncoder {
       int numAttentionHeads,
       int numHiddenLayers,
       int intermediateSize) {
-    /** Reads a pretrained model's sizes. */
-    public static Config of(Pretrained model) throws IOException {
-      return new GsonBuilder()
-          .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
-          .create()
-          .fromJson(Files.readString(model.file("config.json")), Config.class);
+    /** Returns the sizes of the first layers, without some first positions that go unused. */
+    public Config cut(int layers, int firstPosition) {
+      return new Config(
+          vocabSize,
+          maxPositionEmbeddings - firstPosition,
+          hiddenSize,
+          numAttentionHeads,
+          layers,
+          intermediateSize);
     }
   }
 
-  /** Declares the network. */
-  public TextEncoder(Parameters parameters, Config config) {
+  /** Declares the network. Its word embeddings have a pace of their own. */
+  public TextEncoder(Parameters parameters, Config config, float wordPace) {
     int width = config.hiddenSize;
     stack = new Stack(config.numHiddenLayers, config.intermediateSize);
-    words = parameters.add("words", 1, Start.normal(0.02), config.vocabSize, width);
+    words = parameters.add("words", wordPace, Start.normal(0.02), config.vocabSize, width);
     positions =
         parameters.add("positions", 1, Start.normal(0.02), config.maxPositionEmbeddings, width);
     norm = new Norm(parameters.in("norm"), width);
     layers = EncoderLayer.stack(parameters.in("encoder"), width, config.numAttentionHeads, stack);
   }
 
-  /** Gives an encoder that stands alone a whole pretrained BERT's weights. */
-  public void copy(WarmStart start) {
+  /** Gives an encoder that stands alone a pretrained BERT's weights, from a position on. */
+  public void copy(WarmStart start, int firstPosition) {
     start.put("words", start.bert().words());
-    start.copyInput("", 0);
+    start.copyInput("", firstPosition);
     start.copyEncoder("encoder.", stack);
+  }
+
+  /** Returns the table of word embeddings. */
+  public Parameter words() {
+    return words;
   }
 
   /** Turns ids [batch, length] into h_0, their word and position embeddings. */
@@ -69,8 +73,13 @@ public final class TextEncoder {
     return states;
   }
 
+  /** Turns ids [batch, length] into h_L. */
+  public Value output(Value ids) {
+    return states(ids).get(layers.size());
+  }
+
   /** Turns ids [batch, length] into [batch, 1, width]. */
   public Value embed(Value ids) {
-    return states(ids).get(layers.size()).mean();
+    return output(ids).mean();
   }
 }

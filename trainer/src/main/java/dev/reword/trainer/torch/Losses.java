@@ -1,6 +1,8 @@
 package dev.reword.trainer.torch;
 
 import ai.djl.ndarray.NDArray;
+import ai.djl.ndarray.types.DataType;
+import ai.djl.ndarray.types.Shape;
 import dev.reword.trainer.nn.Pointer;
 import dev.reword.trainer.nn.Value;
 import java.util.LinkedHashMap;
@@ -9,6 +11,9 @@ import java.util.stream.LongStream;
 
 /** The terms of the training objective, each a mean over positions. */
 public final class Losses {
+  /** Taken from a score, this removes it from a sum of exponentials. */
+  private static final float EXCLUDED = 1e4f;
+
   private Losses() {}
 
   /** The denoising loss: the mean squared error between z_0 and ẑ_0. */
@@ -46,6 +51,27 @@ public final class Losses {
     losses.put("word", pointer(TorchValue.array(prediction.logits()), slots, spells));
     losses.put("link", pointer(TorchValue.array(prediction.logitsAfter(text)), slots, spells));
     return losses;
+  }
+
+  /**
+   * The ZLPR loss (Su et al., 2022) for sets: scores [N, 1, classes] should be above zero for the
+   * members, marked 1, and below zero for the rest, marked 0.
+   */
+  public static NDArray membership(NDArray scores, NDArray members) {
+    NDArray missed = logOnePlusSum(scores.neg().add(TorchValue.scale(members.sub(1), EXCLUDED)));
+    return missed.add(logOnePlusSum(scores.sub(TorchValue.scale(members, EXCLUDED)))).mean();
+  }
+
+  /** Returns log(1 + Σ exp x) over the last of three axes. */
+  private static NDArray logOnePlusSum(NDArray x) {
+    NDArray zero = x.getManager().zeros(new Shape(x.size(0), 1, 1));
+    NDArray first = x.getManager().zeros(zero.getShape(), DataType.INT64);
+    return zero.concat(x, 2).logSoftmax(2).gather(first, 2).neg();
+  }
+
+  /** The mean cross-entropy over all cells, of log probabilities of which only some count. */
+  public static NDArray masked(NDArray logProbabilities, NDArray mask) {
+    return logProbabilities.mul(mask).mean().neg();
   }
 
   /** Cross-entropy of log probabilities [N, L, classes] against classes [N, L]. */

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.random.RandomGenerator;
 
 /** A network's weights in PyTorch, on one device. Make other tensors inside an {@code NDScope}. */
 public final class Torch implements AutoCloseable {
@@ -58,6 +59,15 @@ public final class Torch implements AutoCloseable {
   /** Makes a tensor of floats. */
   public TorchValue floats(float[] data, long... shape) {
     return new TorchValue(this, manager.create(data, new Shape(shape)));
+  }
+
+  /** Makes a tensor of standard normal noise. */
+  public TorchValue gaussian(RandomGenerator random, long... shape) {
+    float[] noise = Tensor.zeros(shape).data();
+    for (int i = 0; i < noise.length; i++) {
+      noise[i] = (float) random.nextGaussian();
+    }
+    return floats(noise, shape);
   }
 
   /** Makes a tensor of integers. */

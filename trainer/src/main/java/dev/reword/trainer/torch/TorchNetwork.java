@@ -17,27 +17,38 @@ import org.jspecify.annotations.Nullable;
 public final class TorchNetwork implements Network {
   private final Map<String, Pass> passes;
   private final Torch torch;
+  private final boolean frees;
 
   /** Runs a network's passes on the given weights. */
   public TorchNetwork(Map<String, Pass> passes, Torch torch) {
+    this(passes, torch, true);
+  }
+
+  /** Frees nothing before the caller's own {@code NDScope} does, so that gradients can be taken. */
+  public static Network inCallersScope(Map<String, Pass> passes, Torch torch) {
+    return new TorchNetwork(passes, torch, false);
+  }
+
+  private TorchNetwork(Map<String, Pass> passes, Torch torch, boolean frees) {
+    this.frees = frees;
     this.passes = passes;
     this.torch = torch;
   }
 
   @Override
   public Outputs run(String pass, Feed feed, @Nullable Outputs earlier) {
-    NDScope scope = new NDScope();
+    Runnable free = frees ? new NDScope()::close : () -> {};
     try {
       Map<String, Value> inputs = new HashMap<>(earlier instanceof Results r ? r.values : Map.of());
       feed.convert(inputs, torch::floats, torch::integers);
-      return new Results(scope, requireNonNull(passes.get(pass), pass).apply(Inputs.of(inputs)));
+      return new Results(free, requireNonNull(passes.get(pass), pass).apply(Inputs.of(inputs)));
     } catch (RuntimeException e) {
-      scope.close();
+      free.run();
       throw e;
     }
   }
 
-  private record Results(NDScope scope, Map<String, Value> values) implements Outputs {
+  private record Results(Runnable free, Map<String, Value> values) implements Outputs {
     @Override
     public float[] floats(String name) {
       return TorchValue.array(requireNonNull(values.get(name), name)).toFloatArray();
@@ -50,7 +61,7 @@ public final class TorchNetwork implements Network {
 
     @Override
     public void close() {
-      scope.close();
+      free.run();
     }
   }
 }

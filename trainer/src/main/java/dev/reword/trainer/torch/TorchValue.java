@@ -13,6 +13,7 @@ import ai.djl.pytorch.jni.JniUtils;
 import dev.reword.trainer.nn.Norm;
 import dev.reword.trainer.nn.Parameter;
 import dev.reword.trainer.nn.Value;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,11 @@ public final class TorchValue implements Value {
    */
   public static NDArray scale(NDArray array, float constant) {
     return array.mul(array.getManager().create(constant));
+  }
+
+  /** Returns the weights that this value was computed with. */
+  public Torch torch() {
+    return torch;
   }
 
   private Value of(NDArray result) {
@@ -107,7 +113,7 @@ public final class TorchValue implements Value {
 
   @Override
   public Value dot(Value other) {
-    return of(array.matMul(array(other).swapAxes(last() - 1, last())));
+    return of(array.matMul(array(other.swap(last() - 1))));
   }
 
   @Override
@@ -135,9 +141,15 @@ public final class TorchValue implements Value {
   }
 
   @Override
-  public Value attend(Value keys, Value values, int heads) {
+  public Value attend(Value keys, Value values, int heads, boolean causal) {
     float scale = (float) Math.sqrt((double) heads / array.size(2));
     NDArray scores = split(array, heads).matMul(split(array(keys), heads).swapAxes(2, 3));
+    if (causal) {
+      int length = (int) array.size(1);
+      float[] later = new float[length * length];
+      IntStream.range(0, later.length).forEach(i -> later[i] = i % length > i / length ? -1e9f : 0);
+      scores = scores.add(torch.floats(later, length, length).array);
+    }
     NDArray mixed = scale(scores, scale).softmax(3).matMul(split(array(values), heads));
     return of(mixed.swapAxes(1, 2).reshape(array.getShape()));
   }
@@ -171,6 +183,11 @@ public final class TorchValue implements Value {
   public Value delay() {
     NDArray first = JniUtils.slice((PtNDArray) array, 1, 0, 1, 1).zerosLike();
     return of(first.concat(JniUtils.slice((PtNDArray) array, 1, 0, -1, 1), 1));
+  }
+
+  @Override
+  public Value swap(int axis) {
+    return of(array.swapAxes(axis, axis + 1));
   }
 
   @Override

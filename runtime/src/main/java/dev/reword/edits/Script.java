@@ -1,0 +1,112 @@
+package dev.reword.edits;
+
+import dev.reword.generate.Generator.Sample;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * One sample's edits, as they are rounded again and again. Its luck is drawn once, so a choice
+ * changes only when the network's scores do, and the steps settle on one consistent script.
+ */
+final class Script {
+  /** Keeping a word counts against a script only below this log probability: an edit was due. */
+  private static final double USUAL_KEEP = -1.5;
+
+  /** The first choice of every place. */
+  private static final int KEEP = 0;
+
+  private final Offer offer;
+  private final double[] luck;
+  private final int[] choices;
+  private double fitness;
+
+  /** A text, and its shortlisted edits for each place. */
+  static final class Offer {
+    private final EditSource source;
+    private final Taste taste;
+    private final int width;
+    private final Edit[] edits;
+    private final double[] biases;
+    private final int places;
+
+    /** Reads one text's part of a shortlist [B, L, width]. */
+    Offer(EditSource source, EditTable table, Taste taste, long[] shortlist, int text, int width) {
+      this.source = source;
+      this.taste = taste;
+      this.width = width;
+      places = source.ids().length + 2;
+      edits = new Edit[places * width];
+      biases = new double[edits.length];
+      for (int cell = 0; cell < edits.length; cell++) {
+        int id = (int) shortlist[text * edits.length + cell];
+        edits[cell] = table.edit(id);
+        biases[cell] =
+            id == EditTable.NONE
+                ? Double.NEGATIVE_INFINITY
+                : taste.bias(edits[cell], source.removedBy(edits[cell], cell / width));
+      }
+    }
+  }
+
+  Script(Offer offer, RandomGenerator random) {
+    this.offer = offer;
+    choices = new int[offer.places];
+    luck = new double[offer.edits.length];
+    for (int cell = 0; cell < luck.length; cell++) {
+      luck[cell] = -offer.taste.temperature() * StrictMath.log(random.nextExponential());
+    }
+  }
+
+  /**
+   * Chooses afresh at every place, and tells whether anything changed.
+   *
+   * @param scores log probabilities, of which a place's begin at {@code first + place × stride}
+   */
+  boolean round(float[] scores, int first, int stride) {
+    boolean changed = false;
+    fitness = 0;
+    int reached = 0;
+    for (int place = 0; place < choices.length; place++) {
+      int choice = KEEP;
+      if (place == reached) {
+        int at = first + place * stride;
+        choice = choose(scores, at, place);
+        float score = scores[at + choice];
+        fitness += choice == KEEP ? Math.min(0, score - USUAL_KEEP) : score;
+        reached += offer.edits[place * offer.width + choice].advance();
+      }
+      changed |= choices[place] != choice;
+      choices[place] = choice;
+    }
+    return changed;
+  }
+
+  private int choose(float[] scores, int at, int place) {
+    int choice = KEEP;
+    double best = Double.NEGATIVE_INFINITY;
+    for (int option = 0; option < offer.width; option++) {
+      int cell = place * offer.width + option;
+      double score = scores[at + option] + offer.biases[cell] + luck[cell];
+      if (score > best && (option == KEEP || scores[at + option] >= offer.taste.floor())) {
+        best = score;
+        choice = option;
+      }
+    }
+    return choice;
+  }
+
+  /** Returns each place's choice among its shortlist. */
+  int[] choices() {
+    return choices;
+  }
+
+  /** Spells the sample. Its score is that of its edits, and not of all that it left alone. */
+  Sample result(double penalty) {
+    List<Edit> edits = new ArrayList<>();
+    for (int place = 0; place < choices.length; place++) {
+      edits.add(offer.edits[place * offer.width + choices[place]]);
+    }
+    return new Sample(offer.source.edited(edits), fitness - penalty, List.of(), List.of());
+  }
+}

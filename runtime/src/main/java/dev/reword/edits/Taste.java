@@ -1,0 +1,46 @@
+package dev.reword.edits;
+
+import dev.reword.text.Words;
+import dev.reword.text.Words.Word;
+import java.util.List;
+
+/**
+ * Which edits a call allows, and how it leans.
+ *
+ * @param boldness what is added to the log probability of every edit, against keeping a word
+ * @param deletion what is added on top where an edit only deletes
+ * @param floor the least log probability of an edit that is ever made
+ * @param temperature how much chance there is in a choice: 1 follows the model
+ * @param simplifies whether names and numbers may go, with the detail that they are part of
+ * @param keep the terms that stay even then
+ */
+public record Taste(
+    double boldness,
+    double deletion,
+    double floor,
+    double temperature,
+    boolean simplifies,
+    List<String> keep) {
+  /** Returns what is added to an edit's log probability, or −∞ if it may not be made. */
+  double bias(Edit edit, List<Word> removed) {
+    if (edit.equals(Edit.KEEP)) {
+      return 0;
+    }
+    boolean unnamed = edit.removed().isEmpty();
+    for (Word word : removed) {
+      if (unnamed && (!simplifies || Words.isNegation(word.key()))) {
+        return Double.NEGATIVE_INFINITY;
+      }
+      if (word.kept() && !(unnamed && isDetail(word))) {
+        return Double.NEGATIVE_INFINITY;
+      }
+    }
+    return boldness + (edit.onlyDeletes() ? deletion : 0);
+  }
+
+  /** A placeholder, a tag or code is no detail: a program may depend on it. */
+  private boolean isDetail(Word span) {
+    return span.text().chars().noneMatch(mark -> "{}[]<>`%_$:".indexOf(mark) >= 0)
+        && keep.stream().noneMatch(term -> span.key().contains(Words.key(term.strip())));
+  }
+}

@@ -1,0 +1,57 @@
+package dev.reword.generate;
+
+import dev.reword.meaning.Original.Kind;
+
+/**
+ * What a kind of model's samples must meet, and how they are ranked.
+ *
+ * @param kind which checks they get
+ * @param draws how many samples are drawn in a round for each output that is wanted
+ * @param leastScore a sample with a lower log probability is seldom grammatical
+ * @param leastPerToken what each of the source's tokens adds to that
+ * @param leastSimilarity the cosine that an output needs, at the middle variety
+ * @param scoreWeight what a nat of log probability is worth, in cosine
+ * @param noveltyWeight what sharing no words with the input or better outputs is worth
+ */
+public record Standards(
+    Kind kind,
+    double draws,
+    double leastScore,
+    double leastPerToken,
+    double leastSimilarity,
+    double scoreWeight,
+    double noveltyWeight) {
+  static final Standards REWRITTEN = new Standards(Kind.REWRITTEN, 1, -5, -0.2, 0.85, 0.03, 0.1);
+
+  /** For a model that edits its source. */
+  public static final Standards EDITED =
+      new Standards(
+          Kind.EDITED,
+          tune("draws", 2.5),
+          tune("least", -6),
+          tune("pt", -0.4),
+          tune("sim", 0.8),
+          tune("sw", 0.02),
+          tune("nw", 0.3));
+
+  /** For a model that edits its source, and may leave details out. */
+  public static final Standards SIMPLIFIED =
+      new Standards(
+          Kind.SIMPLIFIED,
+          tune("draws", 2.5),
+          tune("least", -6),
+          tune("pt", -0.4),
+          tune("sim", 0.8),
+          tune("sw", 0.02),
+          tune("nw", 0.3));
+
+  /** Temporary. */
+  public static double tune(String name, double usual) {
+    return Double.parseDouble(System.getProperty(name, "" + usual));
+  }
+
+  /** Returns how many samples a sentence gets in each round, for so many outputs. */
+  int drawsFor(int count) {
+    return (int) (draws * count) + 1;
+  }
+}

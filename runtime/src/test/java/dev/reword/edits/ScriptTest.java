@@ -1,0 +1,101 @@
+package dev.reword.edits;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.reword.edits.Script.Offer;
+import dev.reword.text.KeptSpans;
+import dev.reword.text.WordTokenizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScriptTest {
+  private static final String WORDS =
+      "[PAD] ? . , I a an if it rains stay buy purchase apple big enormous please not now [UNK] "
+          + "[KEEP] ".repeat(WordTokenizer.PLACEHOLDERS).strip();
+
+  /** The edits have the ids 2 to 9. */
+  private static final String EDITS =
+      """
+      buy\t1\tpurchase\t-1.0
+      big\t1\tenormous\t-2.0
+      [START]\t0\tplease\t-1.0
+      [END]\t0\tnow\t-1.0
+      \t0\t[TO-FRONT]\t-5.0
+      ,\t1\t[TO-END]\t-3.0
+      \t2\t\t-4.0
+      a big\t2\ta\t-4.0
+      """;
+
+  private static final byte[] FILE = (WORDS.replace(' ', '\n') + "\n\n" + EDITS).getBytes(UTF_8);
+  private static final EditTokenizer TOKENIZER = new EditTokenizer(FILE);
+
+  /** Rounds a script in which one edit is likeliest at one place, and keeping everywhere else. */
+  private static String edit(String text, int id, int place, boolean simplifies, String... keep) {
+    EditSource source = TOKENIZER.encode(new KeptSpans(List.of(keep)).split(text));
+    int[][] candidates = TOKENIZER.table().candidates(TOKENIZER.places(source.ids()));
+    long[] shortlist =
+        Arrays.stream(candidates).flatMapToInt(Arrays::stream).asLongStream().toArray();
+    float[] scores = new float[shortlist.length];
+    for (int cell = 0; cell < scores.length; cell++) {
+      boolean wanted = shortlist[cell] == id && cell / EditTable.CANDIDATES == place;
+      scores[cell] = wanted ? -0.1f : shortlist[cell] == EditTable.KEEP ? -1 : -9;
+    }
+    Taste taste = new Taste(0, 0, -4, 0, simplifies, List.of(keep));
+    Offer offer = new Offer(source, TOKENIZER.table(), taste, shortlist, 0, EditTable.CANDIDATES);
+    Script script = new Script(offer, new SplittableRandom(1));
+    script.round(scores, 0, EditTable.CANDIDATES);
+    assertFalse(script.round(scores, 0, EditTable.CANDIDATES), "the same scores change nothing");
+    return script.result(0).text();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Buy an apple.          | 2 | 1 | Purchase an apple.
+          Buy a big apple.       | 3 | 3 | Buy an enormous apple.
+          Buy a big apple.       | 9 | 2 | Buy an apple.
+          Buy an apple.          | 4 | 0 | Please buy an apple.
+          Buy an apple           | 5 | 4 | Buy an apple now
+          Stay if it rains.      | 6 | 2 | If it rains, stay.
+          If it rains, I stay.   | 7 | 4 | I stay if it rains.
+          Buy a big apple.       | 2 | 2 | Buy a big apple.
+          """)
+  void makesAnEditWhereItFits(String text, int id, int place, String expected) {
+    assertEquals(expected, edit(text, id, place, false));
+  }
+
+  @Test
+  void onlyASimplifierDeletesWordsThatNoEditNames() {
+    assertEquals("Buy it in Oslo now.", edit("Buy it in Oslo now.", 8, 3, false));
+    assertEquals("Buy it now.", edit("Buy it in Oslo now.", 8, 3, true));
+  }
+
+  @Test
+  void notEvenASimplifierDeletesANegationAPlaceholderOrATermToKeep() {
+    assertEquals("Buy it, not now.", edit("Buy it, not now.", 8, 3, true));
+    assertEquals("Buy it in {city} now.", edit("Buy it in {city} now.", 8, 3, true));
+    assertEquals("Buy it in Oslo now.", edit("Buy it in Oslo now.", 8, 3, true, "oslo"));
+    assertEquals("Buy an apple.", edit("Buy an apple.", 2, 1, true, "buy"));
+  }
+
+  @Test
+  void anExtendedFileKeepsEveryId() {
+    Edit swap = Edit.replacing(List.of(TOKENIZER.words().id("stay")), List.of(1));
+    EditTokenizer grown =
+        new EditTokenizer(
+            TOKENIZER.extended(List.of("pear"), List.of(new EditTable.Entry(swap, -2))));
+    assertEquals(TOKENIZER.table().learned(), grown.table().learned().subList(0, 8));
+    assertEquals(swap, grown.table().edit(10));
+    assertEquals(TOKENIZER.size(), grown.words().id("Pear"));
+    assertTrue(new String(TOKENIZER.extended(List.of(), List.of()), UTF_8).endsWith(EDITS));
+  }
+}

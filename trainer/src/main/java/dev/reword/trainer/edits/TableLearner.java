@@ -1,0 +1,146 @@
+package dev.reword.trainer.edits;
+
+import dev.reword.diffusion.Canvas;
+import dev.reword.edits.Edit;
+import dev.reword.edits.EditTable;
+import dev.reword.edits.EditTable.Entry;
+import dev.reword.edits.EditTokenizer;
+import dev.reword.trainer.data.Examples;
+import dev.reword.trainer.data.Examples.Example;
+import dev.reword.trainer.data.Pair;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Finds the edits that some pairs make often enough to learn, and that a table still lacks. */
+final class TableLearner {
+  /** An edit must be made to two sources, or in a corpus with more sources than this, to three. */
+  private static final int SMALL_CORPUS = 20_000;
+
+  private static final int MAX_INSERTIONS = 16;
+  private static final int MAX_DELETIONS = 24;
+
+  /** An edit that is two others side by side, each this many times as common, is left to them. */
+  private static final int COMMONER = 4;
+
+  private final EditTokenizer tokenizer;
+  private final List<Example> sources;
+  private final int least;
+  private final Map<Edit, Integer> counts = new LinkedHashMap<>();
+
+  static List<Entry> learn(EditTokenizer tokenizer, List<Pair> pairs, Canvas canvas) {
+    TableLearner learner = new TableLearner(tokenizer, new Examples(pairs, tokenizer, canvas));
+    return learner.measured(learner.proposed());
+  }
+
+  private TableLearner(EditTokenizer tokenizer, Examples examples) {
+    this.tokenizer = tokenizer;
+    sources = examples.sources();
+    least = sources.size() < SMALL_CORPUS ? 2 : 3;
+  }
+
+  private List<Entry> proposed() {
+    for (Example example : sources) {
+      List<Integer> places = tokenizer.places(example.source());
+      Set<Edit> seen = new LinkedHashSet<>();
+      for (int[] target : example.allTargets()) {
+        seen.addAll(Differences.of(tokenizer.words(), places, tokenizer.places(target)));
+      }
+      seen.forEach(edit -> counts.merge(edit, 1, Integer::sum));
+    }
+    counts.values().removeIf(count -> count < least);
+    keepCommonest(edit -> edit.removed().isEmpty() && edit.span() == 0, MAX_INSERTIONS);
+    keepCommonest(edit -> edit.removed().isEmpty() && edit.span() > 0, MAX_DELETIONS);
+    Set<Edit> proposed = new LinkedHashSet<>(counts.keySet());
+    proposed.removeIf(this::isCompound);
+    int comma = tokenizer.words().id(",");
+    if (comma != tokenizer.words().unknown()) {
+      proposed.add(Edit.inserting(List.of(Edit.TO_FRONT)));
+      proposed.add(Edit.replacing(List.of(comma), List.of(Edit.TO_END)));
+    }
+    tokenizer.table().learned().forEach(entry -> proposed.remove(entry.edit()));
+    return proposed.stream()
+        .map(edit -> new Entry(edit, (float) (0.4 * Math.log(count(edit) + 1) - 7)))
+        .toList();
+  }
+
+  private int count(Edit edit) {
+    return counts.getOrDefault(edit, 0);
+  }
+
+  private void keepCommonest(Predicate<Edit> kind, int limit) {
+    counts.keySet().stream()
+        .filter(kind)
+        .sorted(Comparator.comparingInt(this::count).reversed())
+        .skip(limit)
+        .toList()
+        .forEach(counts::remove);
+  }
+
+  private boolean isCompound(Edit edit) {
+    List<Integer> removed = edit.removed();
+    List<Integer> written = edit.written();
+    for (int i = 0; edit.span() > 0 && i < removed.size(); i++) {
+      for (int j = i == 0 ? 1 : 0; j <= written.size(); j++) {
+        if (commonness(removed.subList(0, i), written.subList(0, j)) >= COMMONER * count(edit)
+            && commonness(removed.subList(i, removed.size()), written.subList(j, written.size()))
+                >= COMMONER * count(edit)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Counts half of an edit, with or without the unchanged words that it opens with. */
+  private int commonness(List<Integer> removed, List<Integer> written) {
+    if (removed.isEmpty()) {
+      return count(new Edit(List.of(tokenizer.start()), 0, written));
+    }
+    boolean opensAlike = !written.isEmpty() && removed.get(0).equals(written.get(0));
+    return Math.max(
+        count(Edit.replacing(removed, written)),
+        opensAlike && removed.size() > 1
+            ? commonness(removed.subList(1, removed.size()), written.subList(1, written.size()))
+            : 0);
+  }
+
+  /** Aligns every pair with the proposals, and keeps those that were used, with their odds. */
+  private List<Entry> measured(List<Entry> proposed) {
+    EditTokenizer trial = new EditTokenizer(tokenizer.extended(List.of(), proposed));
+    EditTable table = trial.table();
+    int[] made = new int[table.size()];
+    int[] passedOver = new int[table.size()];
+    int[] usedIn = new int[table.size()];
+    for (Example example : sources) {
+      List<Integer> places = trial.places(example.source());
+      int[][] candidates = table.candidates(places);
+      Set<Integer> used = new LinkedHashSet<>();
+      for (int[] target : example.allTargets()) {
+        int[] choices = Alignment.of(trial, places, candidates, trial.plain(target)).choices();
+        for (int place = 0; place < choices.length; place++) {
+          if (choices[place] > 0) {
+            made[candidates[place][choices[place]]]++;
+            used.add(candidates[place][choices[place]]);
+          }
+          for (int i = 1; choices[place] == 0 && i < EditTable.CANDIDATES; i++) {
+            passedOver[candidates[place][i]]++;
+          }
+        }
+      }
+      used.forEach(id -> usedIn[id]++);
+    }
+    List<Entry> entries = new ArrayList<>();
+    for (int id = tokenizer.table().size(); id < table.size(); id++) {
+      if (usedIn[id] >= least) {
+        entries.add(new Entry(table.edit(id), (float) Math.log(made[id] / (passedOver[id] + 3.0))));
+      }
+    }
+    return entries;
+  }
+}
