@@ -41,7 +41,7 @@ final class AugmentCommand implements Callable<Integer> {
   private String column = "text";
 
   @Mixin private SamplingFlags sampling = new SamplingFlags();
-  @Mixin private ModelFlags model = new ModelFlags();
+  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   private String lineEnding = "\n";

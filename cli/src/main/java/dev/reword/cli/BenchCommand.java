@@ -28,7 +28,7 @@ final class BenchCommand implements Callable<Integer> {
       description = "Pairs with columns src and trg (default: 2,500 made-up ones).")
   private @Nullable Path input;
 
-  @Mixin private ModelFlags model = new ModelFlags();
+  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   BenchCommand(Console console) {

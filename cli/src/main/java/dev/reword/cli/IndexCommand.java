@@ -33,7 +33,7 @@ final class IndexCommand implements Callable<Integer> {
   @Option(names = "--column", description = "A table's column (default: ${DEFAULT-VALUE}).")
   private String column = "text";
 
-  @Mixin private ModelFlags model = new ModelFlags();
+  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   IndexCommand(Console console) {

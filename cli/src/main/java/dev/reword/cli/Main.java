@@ -86,6 +86,7 @@ public final class Main {
             .addSubcommand(new TrainCommand(console))
             .addSubcommand(new ExportCommand(console))
             .addSubcommand(new IndexCommand(console))
+            .addSubcommand(new EvalCommand(console))
             .addSubcommand(new BenchCommand(console))
             .addSubcommand(new ModelsCommand(console))
             .registerConverter(Spacing.class, Main::spacing)

@@ -50,7 +50,7 @@ final class ParaphraseCommand implements Callable<Integer> {
   private ResultWriter.Format format = ResultWriter.Format.TEXT;
 
   @Mixin private SamplingFlags sampling = new SamplingFlags();
-  @Mixin private ModelFlags model = new ModelFlags();
+  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   ParaphraseCommand(Console console) {
@@ -86,10 +86,7 @@ final class ParaphraseCommand implements Callable<Integer> {
   /** Answers as soon as the input pauses, so that the command also serves a person or a pipe. */
   private void stream(Path file, Reword reword, Options options, ResultWriter writer)
       throws IOException {
-    try (Lines lines =
-        file.toString().equals("-")
-            ? new Lines(console.in(), "standard input", encoding.charset())
-            : Lines.open(file, encoding.charset())) {
+    try (Lines lines = console.open(file, encoding.charset())) {
       Chunk chunk = new Chunk();
       for (Line line = lines.next(); line != null; line = lines.next()) {
         chunk.add(line.text(), line, lines);

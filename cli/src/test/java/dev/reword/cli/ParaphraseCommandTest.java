@@ -113,7 +113,8 @@ class ParaphraseCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"paraphrase", "augment", "train", "export", "index", "bench", "models"})
+  @ValueSource(
+      strings = {"paraphrase", "augment", "train", "export", "index", "eval", "bench", "models"})
   void everyHelpHasAnExample(String command) {
     Invocation help = reword(command, "--help").succeeds();
     assertTrue(help.out().contains("\n  reword " + command), help.out());

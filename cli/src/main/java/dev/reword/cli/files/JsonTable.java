@@ -9,7 +9,6 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import dev.reword.cli.files.Lines.Line;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,22 +41,23 @@ final class JsonTable implements Table {
     if (line.text().isBlank()) {
       return new JsonRow(line, new JsonObject(), List.of());
     }
-    JsonObject object = parse(line);
-    List<String> names = List.copyOf(object.keySet());
-    List<String> keys = new ArrayList<>();
-    for (String column : columns) {
-      List<Integer> places = Table.find(column, names);
-      if (places.size() != 1) {
-        String count = places.isEmpty() ? "no" : "more than one";
-        throw lines.error(
-            line.number(), "%s field \"%s\" among %s".formatted(count, column, names));
-      }
-      keys.add(names.get(places.get(0)));
-    }
-    return new JsonRow(line, object, keys);
+    JsonObject object = parse(lines, line);
+    return new JsonRow(
+        line, object, columns.stream().map(c -> key(lines, line, object, c)).toList());
   }
 
-  private JsonObject parse(Line line) {
+  /** Returns the one key of an object that names a field. */
+  static String key(Lines lines, Line line, JsonObject object, String field) {
+    List<String> names = List.copyOf(object.keySet());
+    List<Integer> places = Table.find(field, names);
+    if (places.size() != 1) {
+      String count = places.isEmpty() ? "no" : "more than one";
+      throw lines.error(line.number(), "%s field \"%s\" among %s".formatted(count, field, names));
+    }
+    return names.get(places.get(0));
+  }
+
+  static JsonObject parse(Lines lines, Line line) {
     try {
       if (STRICT.fromJson(line.text(), JsonElement.class) instanceof JsonObject object) {
         return object;
