@@ -1,0 +1,121 @@
+"""Step 3: filters the pairs that people wrote, and writes the files that the models train on.
+
+usage: mix.py DATA_FOLDER WORK_FOLDER
+"""
+
+import json
+import random
+import re
+import sys
+from collections import defaultdict
+from difflib import SequenceMatcher
+from pathlib import Path
+
+import torch
+from parse import rows
+from sentence import TOKEN
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
+LEAST_ENTAILMENT = 0.85
+
+# Edits cannot express a pair whose sides share fewer of their words, in order, than this.
+LEAST_SHARED = 0.55
+
+TYPED_CASUALLY = 0.2
+HELD_OUT = 0.01
+
+
+def words(text):
+    return TOKEN.findall(text.lower())
+
+
+def is_close(src, trg):
+    return LEAST_SHARED <= SequenceMatcher(None, words(src), words(trg)).ratio() < 1
+
+
+def particulars(text):
+    """Returns the numbers, and the names after the first word."""
+    return set(re.findall(r"\d+|(?<=[a-z,] )(?!I\b)[A-Z]\w+", text))
+
+
+class Entailment:
+    """Keeps its verdicts in a file, so that a second run asks only what is new."""
+
+    def __init__(self, work):
+        self.file = open(work / "entailment.jsonl", "a+", encoding="utf-8")
+        self.file.seek(0)
+        self.known = {(src, trg): chance for src, trg, chance in map(json.loads, self.file)}
+        self.tokenizer = AutoTokenizer.from_pretrained(ENTAILMENT)
+        self.model = AutoModelForSequenceClassification.from_pretrained(ENTAILMENT)
+
+    @torch.inference_mode()
+    def keep(self, pairs):
+        """Returns the pairs whose target follows from their source."""
+        fresh = sorted(set(pairs) - self.known.keys(), key=lambda pair: (len("".join(pair)), pair))
+        for start in range(0, len(fresh), 16):
+            batch = fresh[start : start + 16]
+            texts = self.tokenizer(*map(list, zip(*batch)), padding=True, return_tensors="pt")
+            chances = self.model(**texts).logits.softmax(-1)
+            for pair, chance in zip(batch, chances[:, self.model.config.label2id["entailment"]]):
+                self.known[pair] = round(chance.item(), 3)
+                print(json.dumps([*pair, self.known[pair]]), file=self.file, flush=True)
+        return [pair for pair in pairs if self.known[pair] >= LEAST_ENTAILMENT]
+
+
+def pairs_of(file):
+    return [(row["src"], row["trg"]) for row in rows(file)]
+
+
+def paraphrases(data, entailment):
+    names = ("tatoeba_train", "sgd", "paws")
+    pairs = [pair for name in names for pair in pairs_of(data / f"general/{name}.jsonl")]
+    pairs = [(a, b) for a, b in pairs if is_close(a, b) and particulars(a) == particulars(b)]
+    mutual = entailment.keep([(b, a) for a, b in entailment.keep(pairs)])
+    return mutual + [(b, a) for a, b in mutual]
+
+
+def simplifications(data):
+    """Keeps the pairs that add no name or number, and few words."""
+    return [
+        (src, trg)
+        for src, trg in pairs_of(data / "simplification/train.jsonl")
+        if is_close(src, trg)
+        and all(item in src for item in particulars(trg))
+        and len(set(words(trg)) - set(words(src))) <= 3 + len(words(src)) // 8
+    ]
+
+
+def casual(text, apostrophes):
+    text = re.sub(r",(?= )|[.?!]+$", "", text.lower())
+    return text if apostrophes else text.replace("'", "")
+
+
+def write(work, name, pairs):
+    """Holds some sources out, and has some typed as in a chat, with all their targets."""
+    by_source = defaultdict(list)
+    for src, trg in pairs:
+        by_source[src].append(trg)
+    with (
+        open(work / f"{name}.jsonl", "w", encoding="utf-8") as train,
+        open(work / f"{name}-valid.jsonl", "w", encoding="utf-8") as valid,
+    ):
+        for src in sorted(by_source, key=lambda text: random.Random(f"order {text}").random()):
+            rng = random.Random(f"mix {src}")
+            file = valid if rng.random() < HELD_OUT else train
+            typed, apostrophes = rng.random() < TYPED_CASUALLY, rng.random() < 0.85
+            for trg in by_source[src]:
+                pair = [casual(text, apostrophes) if typed else text for text in (src, trg)]
+                print(json.dumps(dict(zip(("src", "trg"), pair))), file=file)
+
+
+def main(data, work):
+    reworded = pairs_of(work / "by-rule.jsonl") + paraphrases(data, Entailment(work))
+    simplified = simplifications(data)
+    write(work, "paraphrase", reworded)
+    write(work, "simplify", simplified)
+    write(work, "base", reworded + simplified)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -1,0 +1,119 @@
+"""Step 2: rewords the parsed sentences by rule. It can be stopped, and goes on where it was.
+
+usage: reword.py WORK_FOLDER
+"""
+
+import json
+import math
+import random
+import sys
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import phrases
+import spacy
+import synonyms
+import syntax
+from judge import Judge
+from sentence import Sentence
+from spacy.tokens import DocBin
+
+VARIANTS = 4
+BATCH = 200
+
+# A rewrite fits if the judge finds it at most this many nats less likely than the original.
+LEAST_GAIN = -3.8
+
+# After this many verdicts, a rule that nearly always or never fits is no longer judged.
+SETTLED = 20
+
+# A sentence is sure to be taken if it has a rule that has been met fewer times than this.
+RARE = 25
+
+
+class Record:
+    """How each rule has fared."""
+
+    def __init__(self):
+        self.met, self.judged, self.passed = Counter(), Counter(), Counter()
+
+    def weight(self, rewrite):
+        """Returns how readily a rewrite is made, or None if the judge must be asked."""
+        if not rewrite.judged:
+            return 0.6 if "'" in rewrite.rule and len(rewrite.patches[0][2]) < 3 else 1
+        if self.judged[rewrite.rule] < SETTLED:
+            return None
+        share = self.passed[rewrite.rule] / self.judged[rewrite.rule]
+        return 1 if share >= 0.85 else 0 if share <= 0.12 else None
+
+    def note(self, rewrite, gain):
+        self.judged[rewrite.rule] += 1
+        self.passed[rewrite.rule] += gain >= LEAST_GAIN
+        return min(1, math.exp((gain + 2.5) / 1.5)) if gain >= LEAST_GAIN else 0
+
+    def wants(self, sentence, rewrites):
+        """Prefers sentences with rare rules, and those that cost the judge little."""
+        cost = sum(self.weight(rewrite) is None for rewrite in rewrites)
+        rare = sum(self.met[rewrite.rule] < RARE for rewrite in rewrites)
+        chance = 1 if 4 * rare > cost else 0.7 / (1 + cost) ** 1.5 if rewrites else 0.05
+        taken = random.Random(sentence.text).random() < chance
+        self.met.update(rewrite.rule for rewrite in rewrites if taken)
+        return taken
+
+
+def draw(weighted, rng):
+    """Picks rewrites that don't collide: about every other place that can change does."""
+    places = defaultdict(list)
+    for rewrite, weight in weighted:
+        if weight:
+            places[rewrite.patches[0][0]].append((rewrite, weight))
+    chosen, taken = [], set()
+    for options in rng.sample(list(places.values()), len(places)):
+        rewrites, weights = zip(*options)
+        rewrite = rng.choices(rewrites, weights)[0]
+        claims = rewrite.places() | ({"order"} if rewrite.swap_at or rewrite.patches[1:] else set())
+        if rng.random() < 0.65 * max(weights) and not claims & taken:
+            chosen.append(rewrite)
+            taken |= claims
+    return chosen
+
+
+def pairs(sentence, weighted):
+    rng = random.Random(sentence.text)
+    for _ in range(VARIANTS):
+        chosen = draw(weighted, rng)
+        yield sentence.render([]), sentence.render(chosen)
+    if chosen and all(rewrite.reversible for rewrite in chosen) and rng.random() < 0.5:
+        yield sentence.render(chosen), sentence.render([])
+
+
+def reword(docs, record, judge):
+    batch = []
+    for sentence in map(Sentence, docs):
+        found = [r for source in (synonyms, phrases, syntax) for r in source.rewrites(sentence)]
+        distinct = {sentence.render([rewrite]): rewrite for rewrite in reversed(found)}
+        distinct.pop(sentence.render([]), None)
+        if record.wants(sentence, list(distinct.values())):
+            batch.append((sentence, [(text, r, record.weight(r)) for text, r in distinct.items()]))
+    asked = [(s.render([]), text) for s, found in batch for text, _, known in found if known is None]
+    gains = iter(judge.gains(asked))
+    for sentence, found in batch:
+        yield from pairs(
+            sentence,
+            [(r, record.note(r, next(gains)) if known is None else known) for _, r, known in found],
+        )
+
+
+def main(work):
+    record, judge, vocabulary = Record(), Judge(work), spacy.blank("en").vocab
+    with open(work / "by-rule.jsonl", "w", encoding="utf-8") as out:
+        for shard in sorted(work.glob("parsed-*.spacy")):
+            docs = list(DocBin().from_disk(shard).get_docs(vocabulary))
+            for start in range(0, len(docs), BATCH):
+                for src, trg in reword(docs[start : start + BATCH], record, judge):
+                    print(json.dumps({"src": src, "trg": trg}), file=out)
+            print(f"{shard.name}: {len(judge.known)} verdicts", flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

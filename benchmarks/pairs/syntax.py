@@ -1,0 +1,135 @@
+"""Rewrites that move words, read off the parse."""
+
+from phrases import AUXILIARIES
+from sentence import SUBJECTS, Rewrite
+from synonyms import inflect
+
+SUBORDINATORS = set("if when because after before while although unless since once until".split())
+TIMES = set(
+    """yesterday today tomorrow tonight now sometimes recently morning afternoon evening night week
+    month year weekend summer winter ago monday tuesday wednesday thursday friday saturday sunday
+    lately soon""".split()
+)
+THIRD_PERSON = set("he she it they him her them his its their".split())
+REPORTING = set(
+    """think believe know say hope hear guess suppose realize notice feel suggest tell promise
+    assume expect remember forget admit seem mean understand claim find show doubt wish""".split()
+)
+GIVING = set("give send show lend bring hand pass offer sell mail".split())
+ASKING = "do you know/can you tell me/could you tell me/may i ask/i want to know/tell me".split("/")
+GERUNDS = {"like", "love", "hate", "prefer", "start", "begin", "continue"}
+
+
+def swaps(sentence, root):
+    """Moves a clause or a time from the end to the front, or back."""
+    for child in root.children:
+        start, end = sentence.span(child)
+        clause = child.dep_ == "advcl" and sentence.key(start) in SUBORDINATORS and end - start > 2
+        last = sentence.key(end - 1)
+        time = child.dep_ in ("npadvmod", "advmod", "prep") and (
+            last in TIMES or (last.isdigit() and len(last) == 4)
+        )
+        if not (clause or time and (child.dep_ != "prep" or sentence.key(start) in ("in", "on"))):
+            continue
+        body = sentence.keys[: sentence.end]
+        if start == 0 and sentence.key(end) == "," and sentence.is_one_clause(end + 1):
+            if not (THIRD_PERSON | {"then"}) & set(body[end:]) and "," not in body[:end]:
+                yield Rewrite("to the end", ((end, end, ()),), swap_at=end)
+        elif start > 2 and end == sentence.end and sentence.is_one_clause(0):
+            scoped = any(c.dep_ in ("neg", "ccomp", "xcomp") for c in root.children)
+            if not THIRD_PERSON & set(body[start:]) and not scoped and sentence.tag(0) != "CC":
+                yield Rewrite("to the front", ((start, start, ()),), swap_at=start)
+
+
+def conjunctions(sentence, token):
+    """Adds or drops a "that" which may be left out, or spells out a shortened relative clause."""
+    start, _ = sentence.span(token)
+    opens = sentence.in_subject(start) and not sentence.tag(start).startswith("W")
+    if token.dep_ == "ccomp" and token.i > token.head.i and sentence.key(start - 1) != ",":
+        if token.head.lemma_ in REPORTING or token.head.pos_ == "ADJ":
+            asks = any(sentence.tag(at).startswith("W") for at in range(start))
+            if opens and sentence.key(start) != "that" and not asks:
+                yield Rewrite("add that", ((start, start, ("that",)),), True)
+            elif sentence.key(start) == "that" and sentence.tag(start) == "IN":
+                yield Rewrite("drop that", ((start, start + 1, ()),), True)
+    elif token.dep_ == "relcl" and opens and sentence.tag(start - 1).startswith("NN"):
+        yield Rewrite("add a relative that", ((start, start, ("that",)),), True)
+
+
+def objects(sentence, verb):
+    """Turns "give me it" into "give it to me", and "turn on it" into "turn it on", or back."""
+    children = {child.dep_: child for child in verb.children}
+    if "dobj" not in children or children["dobj"].i < verb.i or children["dobj"].tag_ == "PRP":
+        return
+    start, end = sentence.span(children["dobj"])
+    other = children.get("dative", children.get("prt"))
+    if other is None or other.i not in sentence.places or not 0 < end - start <= 4:
+        return
+    at = sentence.places[other.i]
+    if other.tag_ == "PRP" and verb.lemma_ in GIVING and at == start - 1:
+        moved = (end, end, ("to", other.lower_))
+        yield Rewrite("receiver last", ((at, at + 1, ()), moved), True)
+    elif other.dep_ == "prt" and at in (start - 1, end):
+        place = end if at < start else start
+        yield Rewrite("particle", ((at, at + 1, ()), (place, place, (other.lower_,))), True)
+
+
+def participles(sentence, verb):
+    """Turns "likes to swim" into "likes swimming" or back, and spells out "a man sitting"."""
+    at = sentence.places.get(verb.i)
+    if at is None:
+        return
+    before = sentence.key(at - 1)
+    if verb.dep_ == "xcomp" and verb.head.lemma_ in GERUNDS and verb.head.tag_ != "VBG":
+        if before == "to" and not any(c.tag_ == "MD" for c in verb.head.children):
+            yield Rewrite("gerund", ((at - 1, at + 1, (inflect(verb.lemma_, "VBG"),)),), True)
+        elif verb.tag_ == "VBG" and verb.head.i == verb.i - 1:
+            yield Rewrite("infinitive", ((at, at + 1, ("to", verb.lemma_)),), True)
+    elif verb.dep_ == "advcl" and before == "to" and sentence.key(at - 2) not in ("order", "as"):
+        yield Rewrite("in order to", ((at - 1, at, ("in", "order", "to")),), True)
+    elif verb.dep_ == "acl" and verb.tag_ in ("VBG", "VBN") and verb.head.i == verb.i - 1:
+        past = verb.sent.root.tag_ == "VBD"
+        be = (("is", "was"), ("are", "were"))[verb.head.tag_ == "NNS"][past]
+        if verb.sent.root.pos_ in ("VERB", "AUX"):
+            yield Rewrite("full relative", ((at, at, ("that", be)),), True)
+
+
+def indirect(sentence, root):
+    """Turns "Where is it?" into "Can you tell me where it is?"."""
+    subject = next((c for c in root.children if c.dep_ in SUBJECTS), None)
+    if subject is None or sentence.keys[-1] != "?" or not sentence.is_one_clause(0):
+        return
+    start, end = sentence.span(subject)
+    verb, at = sentence.key(start - 1), sentence.places.get(root.i)
+    open_question = sentence.tag(0).startswith("W") and 1 < start < 6
+    closed = start == 1 and verb in "is are was were do does did has have had".split()
+    if at is None or verb not in AUXILIARIES or not (open_question or closed) or end - start > 5:
+        return
+    if sentence.key(end) == "not" or sentence.keys[start : end + 1] == ["you", "know"]:
+        return
+    moves = [(start - 1, start, ())]
+    if verb in ("does", "did") and at >= end:
+        moves.append((at, at + 1, (inflect(root.lemma_, "VBZ" if verb == "does" else "VBD"),)))
+    elif verb != "do":
+        moves.append((end, end, (verb,)))
+    for lead in ASKING[sentence.key(start) == "you" :]:
+        words = tuple(lead.split())
+        made = [(0, 1, (*words, "if")), *moves[1:]] if closed else [(0, 0, words), *moves]
+        if words[0] in ("i", "tell"):
+            tail = next((patch[2] for patch in made if patch[0] == sentence.end), ())
+            made = [patch for patch in made if patch[0] != sentence.end]
+            made.append((sentence.end, sentence.end + 1, (*tail, ".")))
+        yield Rewrite(f"indirect: {lead}", tuple(made))
+
+
+def rewrites(sentence):
+    doc = sentence.parse[0].doc
+    roots = [token for token in doc if token.dep_ == "ROOT"]
+    if len(roots) == 1:
+        yield from swaps(sentence, roots[0])
+        yield from indirect(sentence, roots[0])
+    for token in doc:
+        if token.pos_ in ("VERB", "AUX"):
+            yield from conjunctions(sentence, token)
+            yield from objects(sentence, token)
+            yield from participles(sentence, token)
