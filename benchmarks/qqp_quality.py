@@ -22,12 +22,17 @@ JUDGE = "Xenova/all-MiniLM-L6-v2"
 REWORD = Path(__file__).resolve().parent.parent / "reword"
 
 
-def paraphrase(sources, flags):
+def rows(file):
+    with open(file, encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines if line.strip()]
+
+
+def paraphrases(sources, flags):
     command = [REWORD, "paraphrase", "-i", "-", "--format", "jsonl", *flags]
     text = "".join(source + "\n" for source in sources)
     run = subprocess.run(command, input=text, stdout=subprocess.PIPE, encoding="utf-8", check=True)
     results = [json.loads(line) for line in run.stdout.rstrip("\n").split("\n")]
-    return [(result["outputs"] or [{"text": result["input"]}])[0]["text"] for result in results]
+    return [[output["text"] for output in result["outputs"]] for result in results]
 
 
 def embedder():
@@ -66,12 +71,12 @@ def row(name, outputs, sources, references, embed):
 
 
 def main():
-    with open(sys.argv[1], encoding="utf-8") as lines:
-        pairs = [json.loads(line) for line in lines if line.strip()]
+    pairs = rows(sys.argv[1])
     sources = [pair["src"] for pair in pairs]
     references = [pair["trg"] for pair in pairs]
     embed = embedder()
-    row("Reword", paraphrase(sources, sys.argv[2:]), sources, references, embed)
+    firsts = [(own + [s])[0] for s, own in zip(sources, paraphrases(sources, sys.argv[2:]))]
+    row("Reword", firsts, sources, references, embed)
     row("the input", sources, sources, references, embed)
     row("references", references, sources, references, embed)
 

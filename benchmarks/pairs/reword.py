@@ -1,6 +1,8 @@
 """Step 2: rewords the parsed sentences by rule. It can be stopped, and goes on where it was.
 
-usage: reword.py WORK_FOLDER
+usage: reword.py WORK_FOLDER VERDICTS [SHARDS]
+
+Once the judge has given VERDICTS, only the sentences that need none are taken.
 """
 
 import json
@@ -34,7 +36,8 @@ RARE = 25
 class Record:
     """How each rule has fared."""
 
-    def __init__(self):
+    def __init__(self, budget):
+        self.budget = budget
         self.met, self.judged, self.passed = Counter(), Counter(), Counter()
 
     def weight(self, rewrite):
@@ -56,7 +59,8 @@ class Record:
         cost = sum(self.weight(rewrite) is None for rewrite in rewrites)
         rare = sum(self.met[rewrite.rule] < RARE for rewrite in rewrites)
         chance = 1 if 4 * rare > cost else 0.7 / (1 + cost) ** 1.5 if rewrites else 0.05
-        taken = random.Random(sentence.text).random() < chance
+        taken = random.Random(sentence.text).random() < chance and cost <= self.budget
+        self.budget -= cost * taken
         self.met.update(rewrite.rule for rewrite in rewrites if taken)
         return taken
 
@@ -104,10 +108,10 @@ def reword(docs, record, judge):
         )
 
 
-def main(work):
-    record, judge, vocabulary = Record(), Judge(work), spacy.blank("en").vocab
+def main(work, budget, shards=None):
+    record, judge, vocabulary = Record(budget), Judge(work), spacy.blank("en").vocab
     with open(work / "by-rule.jsonl", "w", encoding="utf-8") as out:
-        for shard in sorted(work.glob("parsed-*.spacy")):
+        for shard in sorted(work.glob("parsed-*.spacy"))[:shards]:
             docs = list(DocBin().from_disk(shard).get_docs(vocabulary))
             for start in range(0, len(docs), BATCH):
                 for src, trg in reword(docs[start : start + BATCH], record, judge):
@@ -116,4 +120,4 @@ def main(work):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *map(int, sys.argv[2:]))

@@ -29,6 +29,7 @@ public final class Options {
   private final @Nullable Double rho;
   private final @Nullable NeighbourIndex analogy;
   private final @Nullable Boolean anchors;
+  private final @Nullable Double temperature;
 
   private Options(Builder builder) {
     count = builder.count;
@@ -44,6 +45,7 @@ public final class Options {
     rho = builder.rho;
     analogy = builder.analogy;
     anchors = builder.anchors;
+    temperature = builder.temperature;
   }
 
   /** Starts from the defaults. */
@@ -106,6 +108,11 @@ public final class Options {
     return rho == null ? OptionalDouble.empty() : OptionalDouble.of(rho);
   }
 
+  /** See {@link Builder#temperature}. */
+  public OptionalDouble temperature() {
+    return temperature == null ? OptionalDouble.empty() : OptionalDouble.of(temperature);
+  }
+
   /** See {@link Builder#analogy}. */
   public Optional<NeighbourIndex> analogy() {
     return Optional.ofNullable(analogy);
@@ -131,6 +138,7 @@ public final class Options {
     private @Nullable Double rho;
     private @Nullable NeighbourIndex analogy;
     private @Nullable Boolean anchors;
+    private @Nullable Double temperature;
 
     private Builder() {}
 
@@ -208,6 +216,15 @@ public final class Options {
         throw new RewordException("rho must be above 0 and at most 1, not " + cosine);
       }
       rho = cosine;
+      return this;
+    }
+
+    /** For an autoregressive baseline, sets what its logits are divided by. */
+    public Builder temperature(double divisor) {
+      if (!(divisor > 0 && Double.isFinite(divisor))) {
+        throw new RewordException("temperature must be above 0, not " + divisor);
+      }
+      temperature = divisor;
       return this;
     }
 

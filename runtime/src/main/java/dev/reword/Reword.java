@@ -3,6 +3,7 @@ package dev.reword;
 import dev.reword.bundle.Bundle;
 import dev.reword.generate.Engine;
 import dev.reword.generate.Pipeline;
+import dev.reword.generate.Traces;
 import dev.reword.generate.VectorCalls;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,6 +75,12 @@ public final class Reword implements AutoCloseable {
   /** Rewords one text. A list of many is faster than a call for each. */
   public Result generate(String text, Options options) {
     return generate(List.of(text), options).get(0);
+  }
+
+  /** Follows a diffusion model's raw samples of some sentences, and returns each step's. */
+  public List<Step> trace(List<String> texts, Options options) {
+    List<String> inputs = checked(texts);
+    return whileOpen(() -> Traces.of(engine, inputs, options));
   }
 
   /** Returns an inversion model's unit vector for each text, which must have 1 to 64 tokens. */

@@ -87,6 +87,8 @@ public final class Main {
             .addSubcommand(new ExportCommand(console))
             .addSubcommand(new IndexCommand(console))
             .addSubcommand(new EvalCommand(console))
+            .addSubcommand(new TraceCommand(console))
+            .addSubcommand(new AmbiguityCommand(console))
             .addSubcommand(new BenchCommand(console))
             .addSubcommand(new ModelsCommand(console))
             .registerConverter(Spacing.class, Main::spacing)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
+import dev.reword.diffusion.Canvas;
 import dev.reword.exporter.ModelExporter;
 import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
@@ -17,6 +18,7 @@ import dev.reword.trainer.pretrained.Pretrained;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +32,33 @@ final class NetworkFlags {
     PAPER
   }
 
-  private enum Kind {
+  /** The two generators, and the papers' baselines. */
+  enum Kind {
     DIFFUSION,
-    INVERSION
+    INVERSION,
+    AUTOREGRESSIVE,
+    AUTOREGRESSIVE_INVERSION,
+    DIFFUSION_INVERSION,
+    DIRECT;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
-  @Option(names = "--kind", paramLabel = "diffusion|inversion", description = "Default: diffusion.")
+  @Option(
+      names = "--kind",
+      paramLabel = "KIND",
+      description =
+          "One of ${COMPLETION-CANDIDATES}. The first is the default, and the last four are baselines.")
   private @Nullable Kind kind;
+
+  @Option(
+      names = "--max-tokens",
+      paramLabel = "N",
+      description = "The longest source (default: 64).")
+  private @Nullable Integer maxTokens;
 
   @Option(names = "--from", paramLabel = "NAME|DIR", description = "Go on training this bundle.")
   private @Nullable String from;
@@ -85,37 +107,54 @@ final class NetworkFlags {
 
   private Design named() {
     if (from != null) {
-      if (Stream.of(kind, preset, pretrained, width, heads, layers, encoderLayers, hidden)
+      if (Stream.of(
+              kind, preset, pretrained, width, heads, layers, encoderLayers, hidden, maxTokens)
           .anyMatch(Objects::nonNull)) {
         throw new RewordException("--from takes the bundle's network: name no other, and no sizes");
       }
       return ModelExporter.design(Bundle.find(from));
     }
     if (preset == Preset.EDITS) {
-      if (kind == Kind.INVERSION) {
-        throw new RewordException("the edits preset is for diffusion");
+      if ((kind != null && kind != Kind.DIFFUSION) || maxTokens != null) {
+        throw new RewordException("the edits preset is for diffusion, and has no --max-tokens");
       }
       EditDesign base = EditDesign.USUAL;
-      return base.resized(
-          requireNonNullElse(width, base.width()),
-          requireNonNullElse(heads, base.heads()),
-          resized(base.encoder(), encoderLayers),
-          resized(base.decoder(), null));
+      return sized(base::resized, base.width(), base.heads(), base.encoder(), base.decoder());
     }
-    if (kind == Kind.INVERSION) {
+    if (kind == Kind.INVERSION || kind == Kind.DIRECT) {
       var base = preset == Preset.PAPER ? InversionDesign.PAPER : InversionDesign.COMPACT;
-      return base.resized(
-          requireNonNullElse(width, base.width()),
-          requireNonNullElse(heads, base.heads()),
-          resized(base.encoder(), encoderLayers),
-          resized(base.inverter(), null));
+      var shaped = base.with(kind == Kind.DIRECT, canvas(base));
+      return sized(shaped::resized, base.width(), base.heads(), base.encoder(), base.inverter());
     }
     Architecture base = preset == Preset.PAPER ? Architecture.PAPER : Architecture.COMPACT;
-    return base.resized(
-        requireNonNullElse(width, base.width()),
-        requireNonNullElse(heads, base.heads()),
-        resized(base.encoder(), encoderLayers),
-        resized(base.decoder(), null));
+    boolean inverts = kind == Kind.AUTOREGRESSIVE_INVERSION || kind == Kind.DIFFUSION_INVERSION;
+    boolean writes = kind == Kind.AUTOREGRESSIVE_INVERSION || kind == Kind.AUTOREGRESSIVE;
+    var shaped = base.with(writes, inverts, canvas(base));
+    // A baseline of inversion has the inverter's sizes, and so the whole of its encoder.
+    Stack encoder = inverts ? InversionDesign.PAPER.encoder() : base.encoder();
+    Stack decoder = inverts ? InversionDesign.PAPER.inverter() : base.decoder();
+    return sized(shaped::resized, base.width(), base.heads(), encoder, decoder);
+  }
+
+  private interface Resizing {
+    Design to(int width, int heads, Stack encoder, Stack decoder);
+  }
+
+  private Design sized(
+      Resizing resizing, int usualWidth, int usualHeads, Stack encoder, Stack decoder) {
+    return resizing.to(
+        requireNonNullElse(width, usualWidth),
+        requireNonNullElse(heads, usualHeads),
+        resized(encoder, encoderLayers),
+        resized(decoder, null));
+  }
+
+  private Canvas canvas(Design base) {
+    int most = base.canvas().maxTokens();
+    if (maxTokens != null && (maxTokens < 1 || maxTokens > most)) {
+      throw new RewordException("--max-tokens must be from 1 to " + most);
+    }
+    return new Canvas(requireNonNullElse(maxTokens, most), base.canvas().slack());
   }
 
   private Stack resized(Stack stack, @Nullable Integer ownLayers) {

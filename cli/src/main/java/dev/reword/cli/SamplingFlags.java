@@ -66,6 +66,12 @@ final class SamplingFlags implements AutoCloseable {
   @Option(names = "--no-anchors", description = "Inversion: work from the text's vector alone.")
   private boolean noAnchors;
 
+  @Option(
+      names = "--temperature",
+      paramLabel = "T",
+      description = "For an autoregressive baseline.")
+  private @Nullable Double temperature;
+
   private @Nullable NeighbourIndex index;
 
   /** Returns the options, whose index stays open until these flags are closed. */
@@ -84,6 +90,7 @@ final class SamplingFlags implements AutoCloseable {
       options.stopAt(Integer.parseInt(stopAt));
     }
     Optional.ofNullable(rho).ifPresent(options::rho);
+    Optional.ofNullable(temperature).ifPresent(options::temperature);
     if (noAnchors) {
       options.anchors(false);
     }

@@ -16,8 +16,6 @@ import dev.reword.trainer.Recipe.Contrast;
 import dev.reword.trainer.Run;
 import dev.reword.trainer.Training;
 import dev.reword.trainer.data.Pair;
-import dev.reword.trainer.diffusion.Architecture;
-import dev.reword.trainer.edits.EditDesign;
 import dev.reword.trainer.inversion.SimCse;
 import dev.reword.trainer.torch.Torch;
 import java.io.IOException;
@@ -116,13 +114,13 @@ final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Design design = network.design();
-    boolean inverts = design.kind().equals(Manifest.INVERSION);
-    if (inverts ? disambiguation != null || bothWays : contrast.isGiven()) {
+    boolean inverts = design.inverts();
+    if (inverts ? bothWays : contrast.isGiven()) {
       throw new RewordException(
-          "--disambiguation and --both-ways are for diffusion; --encoder-steps and --tau for inversion");
+          "--both-ways is not for inversion; --encoder-steps and --tau are for it alone");
     }
-    if (disambiguation != null && design instanceof EditDesign) {
-      throw new RewordException("the edits preset has no disambiguation loss");
+    if (disambiguation != null && !design.kind().equals(Manifest.DIFFUSION)) {
+      throw new RewordException("a model of kind " + design.kind() + " has no disambiguation loss");
     }
     List<Pair> pairs = read(data, inverts);
     List<Pair> examples = examples(pairs, inverts);
@@ -194,7 +192,8 @@ final class TrainCommand implements Callable<Integer> {
         seed,
         batchTokens,
         requireNonNullElse(learningRate, usualRate),
-        requireNonNullElse(disambiguation, shape instanceof Architecture && !shape.pointer()),
+        requireNonNullElse(
+            disambiguation, shape.kind().equals(Manifest.DIFFUSION) && !shape.pointer()),
         bothWays,
         data.getFileName() + " sha256:" + Manifest.Entry.of(Files.readAllBytes(data)).sha256(),
         network.origin(),

@@ -114,7 +114,18 @@ class ParaphraseCommandTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"paraphrase", "augment", "train", "export", "index", "eval", "bench", "models"})
+      strings = {
+        "paraphrase",
+        "augment",
+        "train",
+        "export",
+        "index",
+        "eval",
+        "trace",
+        "ambiguity",
+        "bench",
+        "models"
+      })
   void everyHelpHasAnExample(String command) {
     Invocation help = reword(command, "--help").succeeds();
     assertTrue(help.out().contains("\n  reword " + command), help.out());

@@ -52,6 +52,11 @@ record GraphValue(GraphBuilder graph, GraphWeights weights, String name, DataTyp
   }
 
   @Override
+  public Value over(Value other) {
+    return binary("Div", other);
+  }
+
+  @Override
   public Value times(float constant) {
     return of(graph.node("Mul", name, graph.scalar(constant)));
   }
@@ -153,6 +158,11 @@ record GraphValue(GraphBuilder graph, GraphWeights weights, String name, DataTyp
   @Override
   public Value concat(Value other) {
     return of(join(-1, name, cast(other).name));
+  }
+
+  @Override
+  public Value append(Value other) {
+    return of(join(1, name, cast(other).name));
   }
 
   private String join(int axis, String... parts) {

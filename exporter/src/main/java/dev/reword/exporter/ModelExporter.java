@@ -71,10 +71,14 @@ public final class ModelExporter {
       case "edits", "ends" -> graph.integers(name, "texts", "source", "candidates");
       case "choices" -> graph.integers(name, "texts", "each", "source");
       case "options" -> graph.floats(name, "texts", "source", "", "");
+      case "position" -> graph.integers(name, "", "");
       case "embedding" -> graph.floats(name, "samples", "", "");
       case "epsilon", "previous_estimate", "previous_states", "states", "features" ->
           graph.floats(name, "samples", "positions", "");
-      default -> graph.floats(name, "texts", "source", ""); // derived from the source
+      default ->
+          name.startsWith("previous_own")
+              ? graph.floats(name, "samples", "written", "")
+              : graph.floats(name, "texts", "memory", ""); // derived from the source
     };
   }
 }

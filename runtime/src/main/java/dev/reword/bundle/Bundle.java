@@ -102,7 +102,7 @@ public final class Bundle {
 
   /** Returns this bundle, if it holds a generator. */
   public Bundle requireGenerator() {
-    return require(Manifest.DIFFUSION, Manifest.EDITS, Manifest.INVERSION);
+    return require(Manifest.DIFFUSION, Manifest.EDITS, Manifest.INVERSION, Manifest.AUTOREGRESSIVE);
   }
 
   /** Returns this bundle, if it is of one of the given kinds. */

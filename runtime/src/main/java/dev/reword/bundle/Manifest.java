@@ -19,8 +19,8 @@ import java.util.Map;
 /**
  * A bundle's table of contents.
  *
- * @param kind the job that the model does: {@link #DIFFUSION}, {@link #EDITS}, {@link #INVERSION}
- *     or {@link #EMBEDDING}
+ * @param kind the job that the model does: {@link #DIFFUSION}, {@link #EDITS}, {@link #INVERSION},
+ *     {@link #AUTOREGRESSIVE} or {@link #EMBEDDING}
  * @param precision {@code int8} or {@code fp32}
  * @param tokenizer the name of the tokenizer's file
  * @param settings named groups of settings, whose form depends on the kind
@@ -48,6 +48,9 @@ public record Manifest(
 
   /** The kind of an inversion generator. */
   public static final String INVERSION = "inversion";
+
+  /** The kind of a baseline that writes one token after another. */
+  public static final String AUTOREGRESSIVE = "autoregressive";
 
   /** The kind of a sentence encoder. */
   public static final String EMBEDDING = "embedding";

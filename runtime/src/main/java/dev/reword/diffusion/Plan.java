@@ -3,6 +3,8 @@ package dev.reword.diffusion;
 import dev.reword.Options;
 import dev.reword.RewordException;
 import dev.reword.Spacing;
+import dev.reword.bundle.Manifest;
+import dev.reword.generate.Generator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -25,12 +27,7 @@ public record Plan(
 
   /** Combines a caller's options with a model's defaults, within its trained range of noise. */
   public static Plan of(Options options, double variety, Sampling defaults, int minTime) {
-    if (options.rho().isPresent()
-        || options.analogy().isPresent()
-        || options.anchors().isPresent()) {
-      throw new RewordException(
-          "rho, analogy and anchors are for inversion, and this is a diffusion model");
-    }
+    Generator.requireOptionsOf(Manifest.DIFFUSION, options);
     int steps = options.steps().orElse(defaults.steps());
     int range = Schedule.END - minTime + 1;
     if (steps > range) {

@@ -13,6 +13,8 @@ import dev.reword.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +41,14 @@ public final class Sampler implements BatchSampler {
 
   @Override
   public List<Sample> sample(List<Source> sources, List<RandomGenerator> randoms) {
-    return new Batch(sources, randoms).run();
+    return new Batch(sources, randoms).run(time -> {});
+  }
+
+  @Override
+  public void trace(
+      Source source, List<RandomGenerator> randoms, BiConsumer<Integer, List<String>> watcher) {
+    Batch batch = new Batch(List.of(source), randoms);
+    batch.run(time -> watcher.accept(time, batch.results().stream().map(Sample::text).toList()));
   }
 
   /** The state of one batch on its way through the steps. */
@@ -67,7 +76,7 @@ public final class Sampler implements BatchSampler {
       stopped = new boolean[samples];
     }
 
-    List<Sample> run() {
+    List<Sample> run(IntConsumer afterStep) {
       feed.with(
           "source",
           sources.stream().map(s -> tokenizer.padded(s.ids(), sourceLength + 1)).toList());
@@ -82,12 +91,18 @@ public final class Sampler implements BatchSampler {
           prepare(time, estimate);
           try (Outputs step = network.run(Bundle.STEP, feed, encoded)) {
             estimate = geometry.pointer() ? estimate : step.floats("estimate");
-            if (!round(Lattice.of(step, positions), plan.untilStable())) {
+            boolean running = round(Lattice.of(step, positions), plan.untilStable());
+            afterStep.accept(time);
+            if (!running) {
               break;
             }
           }
         }
       }
+      return results();
+    }
+
+    List<Sample> results() {
       return IntStream.range(0, samples).mapToObj(this::result).toList();
     }
 

@@ -12,6 +12,7 @@ import dev.reword.text.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,23 @@ public final class EditSampler implements BatchSampler {
 
   @Override
   public List<Sample> sample(List<Source> sources, List<RandomGenerator> randoms) {
+    return sample(sources, randoms, (time, scripts) -> {});
+  }
+
+  @Override
+  public void trace(
+      Source source, List<RandomGenerator> randoms, BiConsumer<Integer, List<String>> watcher) {
+    sample(
+        List.of(source),
+        randoms,
+        (time, scripts) ->
+            watcher.accept(time, scripts.stream().map(s -> s.result(0).text()).toList()));
+  }
+
+  private List<Sample> sample(
+      List<Source> sources,
+      List<RandomGenerator> randoms,
+      BiConsumer<Integer, List<Script>> afterStep) {
     EditTable table = tokenizer.table();
     List<List<Integer>> texts = sources.stream().map(s -> tokenizer.places(s.ids())).toList();
     Feed feed = Places.feed(table, texts, texts.stream().map(table::candidates).toList());
@@ -59,7 +77,8 @@ public final class EditSampler implements BatchSampler {
           scripts.add(script);
         }
       }
-      boolean[] unsettled = refine(encoded, scripts, noise(randoms, places), each, width);
+      afterStep.accept(plan.times().get(0), scripts);
+      boolean[] unsettled = refine(encoded, scripts, noise(randoms, places), each, afterStep);
       return IntStream.range(0, scripts.size())
           .mapToObj(i -> scripts.get(i).result(unsettled[i] ? UNSETTLED : 0))
           .toList();
@@ -78,7 +97,12 @@ public final class EditSampler implements BatchSampler {
   }
 
   /** Runs the steps after the first, and tells of each script whether the last one changed it. */
-  private boolean[] refine(Outputs encoded, List<Script> scripts, Feed feed, int each, int width) {
+  private boolean[] refine(
+      Outputs encoded,
+      List<Script> scripts,
+      Feed feed,
+      int each,
+      BiConsumer<Integer, List<Script>> afterStep) {
     int places = scripts.get(0).choices().length;
     boolean[] changed = new boolean[scripts.size()];
     boolean[] stopped = new boolean[scripts.size()];
@@ -89,12 +113,14 @@ public final class EditSampler implements BatchSampler {
           .with("time", scripts.stream().map(script -> new int[] {time}).toList());
       try (Outputs step = network.run(Bundle.STEP, feed, encoded)) {
         float[] scores = step.floats("scores"); // [texts, places, each, width]
+        int width = scores.length / (scripts.size() * places);
         for (int i = 0; i < scripts.size(); i++) {
           int first = (i / each * places * each + i % each) * width;
           changed[i] = !stopped[i] && scripts.get(i).round(scores, first, each * width);
           stopped[i] = plan.untilStable() && !changed[i];
         }
       }
+      afterStep.accept(time, scripts);
       if (IntStream.range(0, stopped.length).allMatch(i -> stopped[i])) {
         break;
       }

@@ -1,5 +1,6 @@
 package dev.reword.generate;
 
+import dev.reword.autoregressive.AutoregressiveGenerator;
 import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
 import dev.reword.diffusion.DiffusionGenerator;
@@ -33,6 +34,11 @@ public final class Engine implements AutoCloseable {
         switch (manifest.kind()) {
           case Manifest.DIFFUSION -> new DiffusionGenerator(bundle, network, tokenizer);
           case Manifest.EDITS -> new EditGenerator(bundle, network, (EditTokenizer) tokenizer);
+          case Manifest.AUTOREGRESSIVE ->
+              new AutoregressiveGenerator(
+                  network,
+                  tokenizer,
+                  manifest.setting("architecture", AutoregressiveGenerator.Shape.class));
           default -> new InversionGenerator(bundle, network, tokenizer);
         };
     workers = new Workers(threads);

@@ -1,8 +1,11 @@
 package dev.reword.generate;
 
 import dev.reword.Options;
+import dev.reword.RewordException;
+import dev.reword.bundle.Manifest;
 import dev.reword.text.Source;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 
 /** A kind of model that draws rewordings. Batching, filtering and ranking are done around it. */
@@ -20,9 +23,32 @@ public interface Generator {
    * Returns a sampler for a call's options.
    *
    * @param variety from 0 to 1 as in the options, or beyond for texts that still lack outputs
-   * @throws dev.reword.RewordException if an option does not suit this model
+   * @throws RewordException if an option does not suit this model
    */
   BatchSampler sampler(Options options, double variety);
+
+  /** Refuses the options that belong to another kind of model than this. */
+  static void requireOptionsOf(String kind, Options options) {
+    boolean stepped =
+        options.steps().isPresent()
+            || options.spacing().isPresent()
+            || options.stopAt().isPresent()
+            || options.stopWhenStable()
+            || options.mbr() > 1;
+    boolean moved =
+        options.rho().isPresent() || options.analogy().isPresent() || options.anchors().isPresent();
+    String misfit = "";
+    if (stepped && !kind.equals(Manifest.DIFFUSION)) {
+      misfit = "steps, spacing, stop-at and mbr are for diffusion";
+    } else if (moved && !kind.equals(Manifest.INVERSION)) {
+      misfit = "rho, analogy and anchors are for inversion";
+    } else if (options.temperature().isPresent() && !kind.equals(Manifest.AUTOREGRESSIVE)) {
+      misfit = "temperature is for an autoregressive baseline";
+    }
+    if (!misfit.isEmpty()) {
+      throw new RewordException(misfit + ", and this model's kind is " + kind);
+    }
+  }
 
   /** Draws samples for a batch. */
   @FunctionalInterface
@@ -34,6 +60,12 @@ public interface Generator {
      * @param randoms equally many for each source, in the sources' order
      */
     List<Sample> sample(List<Source> sources, List<RandomGenerator> randoms);
+
+    /** Draws samples for one source, and shows them with the time after each step. */
+    default void trace(
+        Source source, List<RandomGenerator> randoms, BiConsumer<Integer, List<String>> watcher) {
+      throw new RewordException("only a diffusion model has steps to trace");
+    }
   }
 
   /**

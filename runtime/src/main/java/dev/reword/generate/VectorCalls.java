@@ -28,8 +28,7 @@ public final class VectorCalls {
   /** Throws {@link RewordException} if the model is not an inversion model. */
   public VectorCalls(Engine engine) {
     if (!(engine.generator() instanceof InversionGenerator inversion)) {
-      throw new RewordException(
-          "only an inversion model has vectors, and this is a diffusion model");
+      throw new RewordException("only an inversion model has vectors");
     }
     this.engine = engine;
     generator = inversion;

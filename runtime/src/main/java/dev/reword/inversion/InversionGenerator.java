@@ -4,6 +4,7 @@ import dev.reword.NeighbourIndex;
 import dev.reword.Options;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
+import dev.reword.bundle.Manifest;
 import dev.reword.generate.Generator;
 import dev.reword.onnx.Network;
 import dev.reword.text.Tokenizer;
@@ -49,14 +50,7 @@ public final class InversionGenerator implements Generator {
 
   @Override
   public InversionSampler sampler(Options options, double variety) {
-    if (options.steps().isPresent()
-        || options.spacing().isPresent()
-        || options.stopAt().isPresent()
-        || options.stopWhenStable()
-        || options.mbr() > 1) {
-      throw new RewordException(
-          "steps, spacing, stop-at and mbr are for diffusion, and this is an inversion model");
-    }
+    Generator.requireOptionsOf(Manifest.INVERSION, options);
     if (!options.analogy().map(NeighbourIndex::encoder).orElse(encoder).equals(encoder)) {
       throw new RewordException(
           "the index was made with another encoder, whose vectors mean nothing to this model: make it again");

@@ -128,7 +128,7 @@ public final class Inverter {
             hidden);
     float[] states = new float[count * positions * layers.width()];
     Lattice lattice = null;
-    for (int layer = layers.depth() + 1; ; layer--) {
+    for (int layer = layers.steps(); ; layer--) {
       feed.with("previous_states", states, count, positions, layers.width());
       prepare(feed, layer, jobs, drafts, lattice);
       try (Outputs step = network.run(Bundle.STEP, feed, null)) {

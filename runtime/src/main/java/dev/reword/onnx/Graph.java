@@ -50,8 +50,8 @@ final class Graph implements AutoCloseable {
     try {
       feed.convert(fed, this::tensor, this::tensor);
       Map<String, OnnxTensor> inputs = new HashMap<>(fed);
-      if (earlier instanceof Results results) {
-        results.result.forEach(entry -> inputs.put(entry.getKey(), (OnnxTensor) entry.getValue()));
+      if (earlier != null) {
+        earlier.tensors().forEach((name, tensor) -> inputs.put(name, (OnnxTensor) tensor));
       }
       inputs.keySet().retainAll(session.getInputNames());
       return new Results(session.run(inputs));
@@ -101,6 +101,13 @@ final class Graph implements AutoCloseable {
     @Override
     public long[] integers(String name) {
       return tensor(name).getLongBuffer().array();
+    }
+
+    @Override
+    public Map<String, ?> tensors() {
+      Map<String, Object> tensors = new HashMap<>();
+      result.forEach(entry -> tensors.put(entry.getKey(), entry.getValue()));
+      return tensors;
     }
 
     private OnnxTensor tensor(String name) {

@@ -37,6 +37,16 @@ public interface Design {
     return model;
   }
 
+  /** Tells whether the network learns to rebuild each text from its vector, and not from a pair. */
+  default boolean inverts() {
+    return false;
+  }
+
+  /** Returns a text's ids as its encoder reads them. */
+  default int[] padded(int[] ids, Tokenizer tokenizer) {
+    return tokenizer.padded(ids, ids.length + 1);
+  }
+
   /** Returns the positions that the network writes in. */
   Canvas canvas();
 

@@ -16,7 +16,8 @@ public record Pair(String source, String target) {
 
   /** Returns some pairs, and then each of them from its target to its source. */
   public static List<Pair> bothWays(List<Pair> pairs) {
-    Stream<Pair> reversed = pairs.stream().map(pair -> new Pair(pair.target, pair.source));
+    Stream<Pair> reversed =
+        pairs.stream().map(pair -> new Pair(/* source= */ pair.target, /* target= */ pair.source));
     return Stream.concat(pairs.stream(), reversed).toList();
   }
 }

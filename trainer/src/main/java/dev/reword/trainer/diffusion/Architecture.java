@@ -1,11 +1,13 @@
 package dev.reword.trainer.diffusion;
 
+import dev.reword.RewordException;
 import dev.reword.bundle.Manifest;
 import dev.reword.diffusion.Canvas;
 import dev.reword.diffusion.Geometry;
 import dev.reword.diffusion.Sampling;
 import dev.reword.text.Tokenizer;
 import dev.reword.trainer.Design;
+import dev.reword.trainer.Net;
 import dev.reword.trainer.nn.Stack;
 
 /**
@@ -19,6 +21,8 @@ import dev.reword.trainer.nn.Stack;
  * @param canvas the positions that are denoised
  * @param minTime the least noisy time that the model is trained on
  * @param pointer whether words are predicted by the pointer head, or as published, by embedding
+ * @param autoregressive whether this is the baseline that writes one token after another
+ * @param inverts whether this is a baseline that reads only the text's vector c
  */
 public record Architecture(
     int width,
@@ -28,13 +32,19 @@ public record Architecture(
     int wordWidth,
     Canvas canvas,
     int minTime,
-    boolean pointer)
+    boolean pointer,
+    boolean autoregressive,
+    boolean inverts)
     implements Design {
 
   /** Checks that the sizes make a network. */
   public Architecture {
     encoder.check(width, heads);
     decoder.check(width, heads);
+    if (inverts && pointer) {
+      throw new RewordException(
+          "a baseline of inversion sees no words to point at: use --preset paper");
+    }
   }
 
   /** The network as published. */
@@ -47,6 +57,8 @@ public record Architecture(
           128,
           new Canvas(64, Canvas.FIXED),
           1,
+          false,
+          false,
           false);
 
   /**
@@ -54,11 +66,45 @@ public record Architecture(
    */
   public static final Architecture COMPACT =
       new Architecture(
-          384, 12, new Stack(3, 1536), new Stack(3, 768), 128, new Canvas(64, 4), 1500, true);
+          384,
+          12,
+          new Stack(3, 1536),
+          new Stack(3, 768),
+          128,
+          new Canvas(64, 4),
+          1500,
+          true,
+          false,
+          false);
 
   /** Returns these settings with other sizes. */
   public Architecture resized(int width, int heads, Stack encoder, Stack decoder) {
-    return new Architecture(width, heads, encoder, decoder, wordWidth, canvas, minTime, pointer);
+    return new Architecture(
+        width,
+        heads,
+        encoder,
+        decoder,
+        wordWidth,
+        canvas,
+        minTime,
+        pointer,
+        autoregressive,
+        inverts);
+  }
+
+  /** Returns these settings as one of the papers' baselines, or with another canvas. */
+  public Architecture with(boolean autoregressive, boolean inverts, Canvas canvas) {
+    return new Architecture(
+        width,
+        heads,
+        encoder,
+        decoder,
+        wordWidth,
+        canvas,
+        minTime,
+        pointer,
+        autoregressive,
+        inverts);
   }
 
   /** Returns what a sampler must know of this network. */
@@ -68,7 +114,7 @@ public record Architecture(
 
   @Override
   public String kind() {
-    return Manifest.DIFFUSION;
+    return autoregressive ? Manifest.AUTOREGRESSIVE : Manifest.DIFFUSION;
   }
 
   @Override
@@ -77,8 +123,10 @@ public record Architecture(
   }
 
   @Override
-  public DiffusionNetwork build(Tokenizer tokenizer) {
-    return new DiffusionNetwork(this, tokenizer);
+  public Net build(Tokenizer tokenizer) {
+    return autoregressive
+        ? new AutoregressiveNetwork(this, tokenizer)
+        : new DiffusionNetwork(this, tokenizer);
   }
 
   /** Returns how many positions a source with its pad, or a canvas, can have. */

@@ -12,8 +12,8 @@ import dev.reword.trainer.Net;
 import dev.reword.trainer.Objective;
 import dev.reword.trainer.Recipe;
 import dev.reword.trainer.data.Examples;
+import dev.reword.trainer.inversion.Bottleneck;
 import dev.reword.trainer.nn.DecoderLayer;
-import dev.reword.trainer.nn.EncoderLayer;
 import dev.reword.trainer.nn.Inputs;
 import dev.reword.trainer.nn.Norm;
 import dev.reword.trainer.nn.Parameter;
@@ -24,9 +24,9 @@ import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.nn.Value;
 import dev.reword.trainer.pretrained.Vectors;
 import dev.reword.trainer.pretrained.WarmStart;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The encoder-decoder that denoises a rewording of a source. Shapes use B for texts, S for source
@@ -38,11 +38,9 @@ public final class DiffusionNetwork implements Net {
   private final Parameters parameters = new Parameters();
   private final Parameter words;
   private final Noising noising;
-  private final Parameter sourcePositions;
+  private final SourceReader reader;
   private final Parameter canvasPositions;
-  private final Norm sourceNorm;
   private final Norm canvasNorm;
-  private final List<EncoderLayer> encoder;
   private final List<DecoderLayer> decoder;
   private final Head head;
 
@@ -55,13 +53,10 @@ public final class DiffusionNetwork implements Net {
         parameters.add(
             "words", shape.pointer() ? 0 : 1, Start.normal(1), tokenizer.size(), wordWidth);
     noising = new Noising(parameters, wordWidth);
-    sourcePositions =
-        parameters.add("source.positions", 1, Start.normal(0.1), shape.maxPositions(), width);
     canvasPositions =
         parameters.add("canvas.positions", 3, Start.normal(0.1), shape.maxPositions(), width);
-    sourceNorm = new Norm(parameters.in("source.norm"), width);
     canvasNorm = new Norm(parameters.in("canvas.norm"), width);
-    encoder = EncoderLayer.stack(parameters.in("encoder"), width, shape.heads(), shape.encoder());
+    reader = SourceReader.of(parameters, shape, tokenizer, words);
     decoder = DecoderLayer.stack(parameters.in("decoder"), width, shape.heads(), shape.decoder());
     head =
         shape.pointer()
@@ -79,23 +74,20 @@ public final class DiffusionNetwork implements Net {
     return Map.of(Bundle.ENCODER, this::encode, Bundle.STEP, this::step);
   }
 
-  /** The compact encoder starts from a BERT's first layers, and the decoder from the next ones. */
   @Override
   public void warmUp(WarmStart start) {
+    reader.warmUp(start);
     if (tokenizer instanceof WordTokenizer list) {
-      if (start.hasBert()) {
-        start.copyWords("source.words", list);
-        start.reduceWords("source.words", "words", list);
-        start.copyInput("source.", 1); // Our sources have no [CLS].
-        start.copyEncoder("encoder.", shape.encoder());
-        start.copyDecoder("decoder.", shape.decoder(), shape.encoder().layers());
-        start.put("canvas.norm.weight", start.get("canvas.norm.weight").times(0.6f));
-      }
       // The likelihood relies on the word vectors having one length.
       Tensor common = Vectors.normaliseRows(start.get("words")).head(list.commonWords());
       start.put("common.words", common);
       start.put("common.keys", common.times(1));
     }
+  }
+
+  @Override
+  public Optional<Bottleneck> bottleneck() {
+    return reader.pooling();
   }
 
   @Override
@@ -116,17 +108,9 @@ public final class DiffusionNetwork implements Net {
    * @param in holds {@code source} [B, S], and whatever the head asks for
    */
   Map<String, Value> encode(Inputs in) {
-    Value source = in.get("source");
-    Value x = head.embedSource(source); // [B, S, D]
-    x = sourceNorm.apply(x, placed(x, sourcePositions));
-    for (EncoderLayer layer : encoder) {
-      x = layer.apply(x);
-    }
-    Map<String, Value> encoded = new LinkedHashMap<>(head.encode(x, in));
-    for (int i = 0; i < decoder.size(); i++) {
-      encoded.put("keys_" + i, decoder.get(i).cross().keys(x));
-      encoded.put("values_" + i, decoder.get(i).cross().values(x));
-    }
+    Value memory = reader.read(in.get("source"));
+    Map<String, Value> encoded = SourceReader.attended(decoder, memory);
+    encoded.putAll(head.encode(memory, in));
     return encoded;
   }
 
@@ -148,15 +132,11 @@ public final class DiffusionNetwork implements Net {
   }
 
   private Value decode(Value input, Inputs in) {
-    Value x = canvasNorm.apply(input, placed(input, canvasPositions));
+    Value x = canvasNorm.apply(input, input.positions(1).expand(0).lookup(canvasPositions));
     for (int i = 0; i < decoder.size(); i++) {
       x = decoder.get(i).apply(x, in.get("keys_" + i), in.get("values_" + i));
     }
     return x;
-  }
-
-  private static Value placed(Value x, Parameter positions) {
-    return x.positions(1).expand(0).lookup(positions); // [1, length, D]
   }
 
   /** Returns the word embeddings w. */

@@ -13,20 +13,13 @@ import java.util.function.UnaryOperator;
 /** The published head: the decoder reads z_t + u_t and predicts the embeddings ẑ_0. */
 final class EmbeddingHead implements Head {
   private final Parameter words;
-  private final Linear sourceInput;
   private final Linear input;
   private final Linear output;
 
   EmbeddingHead(Parameters parameters, Architecture shape, Parameter words) {
     this.words = words;
-    sourceInput = new Linear(parameters.in("source.input"), shape.wordWidth(), shape.width());
     input = new Linear(parameters.in("canvas.input"), shape.wordWidth(), shape.width());
     output = new Linear(parameters.in("output"), shape.width(), shape.wordWidth());
-  }
-
-  @Override
-  public Value embedSource(Value source) {
-    return sourceInput.apply(source.lookup(words));
   }
 
   @Override

@@ -7,9 +7,6 @@ import java.util.function.UnaryOperator;
 
 /** How words enter and leave the Transformer: all that differs between the two presets. */
 interface Head {
-  /** Turns source ids [B, S] into the encoder's input [B, S, D]. */
-  Value embedSource(Value source);
-
   /** Derives from the encoder's states [B, S, D] what this head needs at every step. */
   Map<String, Value> encode(Value memory, Inputs in);
 

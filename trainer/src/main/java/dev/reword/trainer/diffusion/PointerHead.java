@@ -24,7 +24,6 @@ final class PointerHead implements Head {
   private final int common;
   private final int reach;
   private final Parameter words;
-  private final Parameter sourceWords;
   private final Parameter commonWords;
   private final Parameter precision;
   private final Parameter fromStart;
@@ -45,7 +44,6 @@ final class PointerHead implements Head {
     int wordWidth = shape.wordWidth();
     Start near = (offset, random) -> -0.5 * Math.min(Math.abs(offset - reach), 5);
 
-    sourceWords = all.add("source.words", 0, Start.normal(0.3), tokenizer.size(), width);
     commonWords = all.add("common.words", 0, Start.normal(1), common, wordWidth);
     precision = all.add("precision", 0, (t, random) -> precision(t), Schedule.END + 1, 1);
     fromStart = all.add("align.start", 20, near, 2L * reach);
@@ -62,11 +60,6 @@ final class PointerHead implements Head {
   /** For word vectors of equal length, log p(z_t | w) = this × ⟨z_t, w⟩ + a constant. */
   private static double precision(int time) {
     return time == 0 ? 0 : Schedule.signal(time) / (1 - Schedule.alphaBar(time));
-  }
-
-  @Override
-  public Value embedSource(Value source) {
-    return source.lookup(sourceWords);
   }
 
   @Override

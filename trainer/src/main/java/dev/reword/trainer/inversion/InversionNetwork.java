@@ -25,18 +25,17 @@ import dev.reword.trainer.pretrained.Vectors;
 import dev.reword.trainer.pretrained.WarmStart;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A frozen text encoder, and the one network g that predicts each of its layers from the next:
  * ĥ_{l−1} = g(c, z_l, l). Shapes use N for texts, L for positions and D for the width.
  */
 public final class InversionNetwork implements Net {
-  /** Opens the name of each of the text encoder's parameters. */
-  static final String ENCODER = "text";
-
   private final InversionDesign design;
   private final Tokenizer tokenizer;
   private final Parameters parameters = new Parameters();
+  private final Bottleneck bottleneck;
   private final TextEncoder encoder;
   private final Parameter steps;
   private final Parameter positions;
@@ -53,12 +52,9 @@ public final class InversionNetwork implements Net {
     this.tokenizer = tokenizer;
     int width = design.width();
     int places = design.canvas().positions(design.canvas().maxTokens());
-    encoder =
-        new TextEncoder(
-            parameters.in(ENCODER).paced(0),
-            new TextEncoder.Config(
-                tokenizer.size(), places, width, design.heads(), design.depth(), design.hidden()),
-            1);
+    bottleneck =
+        new Bottleneck(parameters, tokenizer, places, width, design.heads(), design.encoder());
+    encoder = bottleneck.encoder();
     steps = parameters.add("steps", 3, Start.normal(0.1), design.depth() + 2L, width);
     positions = parameters.add("positions", 3, Start.normal(0.3), places, width);
     readings =
@@ -130,19 +126,17 @@ public final class InversionNetwork implements Net {
 
   @Override
   public void warmUp(WarmStart start) {
-    if (start.hasBert()) {
-      String prefix = ENCODER + ".";
-      if (tokenizer instanceof WordTokenizer words) {
-        start.copyWords(prefix + "words", words);
-        start.reduceWords(prefix + "words", "common.keys", words);
-        Vectors.normaliseRows(start.get("common.keys"));
-        start.copyDecoder("inverter.", design.inverter(), 0);
-      } else {
-        start.put(prefix + "words", start.bert().words());
-      }
-      start.copyInput(prefix, 1); // Our texts have no [CLS].
-      start.copyEncoder(prefix + "encoder.", design.encoder());
+    bottleneck.warmUp(start);
+    if (start.hasBert() && tokenizer instanceof WordTokenizer words) {
+      start.reduceWords(Bottleneck.PREFIX + "words", "common.keys", words);
+      Vectors.normaliseRows(start.get("common.keys"));
+      start.copyDecoder("inverter.", design.inverter(), 0);
     }
+  }
+
+  @Override
+  public Optional<Bottleneck> bottleneck() {
+    return Optional.of(bottleneck);
   }
 
   @Override

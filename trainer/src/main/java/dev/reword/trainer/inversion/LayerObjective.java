@@ -30,7 +30,7 @@ record LayerObjective(InversionNetwork network, Linear rounding, Examples exampl
     int positions = layers.canvas().maxTokens();
     Value layer =
         torch.integers(
-            random.longs(texts.size(), 1, layers.depth() + 2).toArray(), texts.size(), 1);
+            random.longs(texts.size(), 1, layers.steps() + 1).toArray(), texts.size(), 1);
     float[] epsilon = new float[texts.size() * positions * layers.width()];
     for (int position = 0; position < texts.size() * positions; position++) {
       layers.noise(epsilon, position, false, random);
@@ -40,13 +40,13 @@ record LayerObjective(InversionNetwork network, Linear rounding, Examples exampl
         Map.of(
             "embedding", truth.vectors(),
             "layer", layer,
-            "previous_states", pick(torch, truth.states(), layer),
+            "previous_states", pick(torch, truth.states().subList(0, layers.steps()), layer),
             "epsilon", torch.floats(epsilon, texts.size(), positions, layers.width()));
     Value predicted = Inputs.of(network.step(Inputs.of(given))).get("states");
     Value wanted = pick(torch, truth.states(), layer.plus(-1));
     Value words =
         torch.integers(texts.stream().map(text -> tokenizer.padded(text, positions)).toList());
-    Value scores = rounding.apply(truth.states().get(0)).logSoftmax();
+    Value scores = rounding.apply(layers.direct() ? predicted : truth.states().get(0)).logSoftmax();
     return new TreeMap<>(
         Map.of(
             "mse", Losses.meanSquaredError(array(wanted), array(predicted)),

@@ -10,13 +10,16 @@ import dev.reword.meaning.Embeddings;
 import dev.reword.text.Tokenizer;
 import dev.reword.trainer.Budget;
 import dev.reword.trainer.Checkpoint;
+import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
+import dev.reword.trainer.Net;
 import dev.reword.trainer.Objective;
 import dev.reword.trainer.Recipe.Contrast;
 import dev.reword.trainer.Run;
 import dev.reword.trainer.TrainingLoop;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.nn.Parameter;
+import dev.reword.trainer.pretrained.TextEncoder;
 import dev.reword.trainer.torch.Losses;
 import dev.reword.trainer.torch.Torch;
 import java.io.IOException;
@@ -40,20 +43,21 @@ public final class SimCse implements Objective {
   /** The encoder's rate, as a share of the inverter's: it is pretrained, and only adjusted. */
   private static final float PACE = 0.2f;
 
-  private final InversionNetwork network;
+  private final Net network;
+  private final TextEncoder encoder;
   private final double temperature;
   private final List<List<int[]>> pairs = new ArrayList<>();
 
-  private SimCse(
-      InversionDesign design, Tokenizer tokenizer, List<Pair> texts, double temperature) {
+  private SimCse(Design design, Tokenizer tokenizer, List<Pair> texts, double temperature) {
     network = design.build(tokenizer);
+    encoder = network.bottleneck().orElseThrow().encoder();
     this.temperature = temperature;
     for (Pair pair : texts) {
       List<int[]> sides =
           Stream.of(pair.source(), pair.target()).map(t -> tokenizer.encode(t).ids()).toList();
       if (!pair.source().equals(pair.target())
           && sides.stream().allMatch(ids -> design.canvas().takes(ids.length))) {
-        pairs.add(sides.stream().map(ids -> design.layers().padded(ids, tokenizer)).toList());
+        pairs.add(sides.stream().map(ids -> design.padded(ids, tokenizer)).toList());
       }
     }
     if (pairs.size() < 2) {
@@ -70,11 +74,10 @@ public final class SimCse implements Objective {
         Files.exists(file) ? Checkpoint.resume(file, model.design(), fresh.recipe()) : fresh;
     Budget budget = new Budget(contrast.steps(), Double.POSITIVE_INFINITY);
     try (Tokenizer tokenizer = model.vocabulary().open()) {
-      var objective =
-          new SimCse((InversionDesign) model.design(), tokenizer, pairs, contrast.temperature());
+      var objective = new SimCse(model.design(), tokenizer, pairs, contrast.temperature());
       List<Parameter> parameters =
           objective.network.parameters().all().stream()
-              .map(p -> p.paced(p.name().startsWith(InversionNetwork.ENCODER + ".") ? PACE : 0))
+              .map(p -> p.paced(p.name().startsWith(Bottleneck.PREFIX) ? PACE : 0))
               .toList();
       try (Torch torch = new Torch(parameters, start.model().weights(), run.cuda())) {
         new TrainingLoop(
@@ -109,7 +112,7 @@ public final class SimCse implements Objective {
     NDArray[] vectors = new NDArray[texts.size()];
     for (List<Integer> group : Embeddings.byLength(texts)) {
       NDList embedded =
-          array(network.encoder().embed(torch.integers(group.stream().map(texts::get).toList())))
+          array(encoder.embed(torch.integers(group.stream().map(texts::get).toList())))
               .split(group.size());
       for (int i = 0; i < group.size(); i++) {
         vectors[group.get(i)] = embedded.get(i);

@@ -9,6 +9,9 @@ public final class Attention {
   private final Norm norm;
   private final int heads;
 
+  /** The keys and values of the positions so far, each [batch, length, width]. */
+  public record Cache(Value keys, Value values) {}
+
   /** Declares the four projections and the normalisation. */
   public Attention(Parameters parameters, int width, int heads) {
     query = new Linear(parameters.in("query"), width, width);
@@ -27,6 +30,11 @@ public final class Attention {
   /** Projects what is attended to into values. */
   public Value values(Value memory) {
     return value.apply(memory);
+  }
+
+  /** Returns a cache with further positions at its end. */
+  public Cache extend(Cache cache, Value x) {
+    return new Cache(cache.keys.append(keys(x)), cache.values.append(values(x)));
   }
 
   /** Lets each position of [batch, length, width] attend to its own text, or the part so far. */

@@ -3,7 +3,7 @@ package dev.reword.trainer.nn;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A bidirectional Transformer layer that also attends to a source. */
+/** A Transformer layer that also attends to a source. */
 public final class DecoderLayer {
   private final Attention self;
   private final Attention cross;
@@ -22,6 +22,11 @@ public final class DecoderLayer {
     feedForward = new FeedForward(parameters.in("feed"), width, hidden);
   }
 
+  /** Returns the attention to the text that is being written. */
+  public Attention self() {
+    return self;
+  }
+
   /** Returns the attention to the source, whose keys and values are computed once per text. */
   public Attention cross() {
     return cross;
@@ -29,6 +34,11 @@ public final class DecoderLayer {
 
   /** Transforms [batch × samples, length, width], given the source's keys and values. */
   public Value apply(Value x, Value keys, Value values) {
-    return feedForward.apply(cross.apply(self.apply(x, false), keys, values));
+    return finish(self.apply(x, false), keys, values);
+  }
+
+  /** Does all that follows {@link #self()}. */
+  public Value finish(Value attended, Value keys, Value values) {
+    return feedForward.apply(cross.apply(attended, keys, values));
   }
 }

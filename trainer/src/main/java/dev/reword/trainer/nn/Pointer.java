@@ -96,9 +96,9 @@ public final class Pointer {
       return logits;
     }
 
-    /** Returns each position's logits [N, L, C + S], given the text's word before it. */
-    public Value logitsAfter(Value text) {
-      Value left = leftSides(text.delay().expand(2)).regroup(logits); // [N, L, R]
+    /** Returns each position's logits [N, L, C + S], given the word before each. */
+    public Value logitsGiven(Value previous) {
+      Value left = leftSides(previous.expand(2)).regroup(logits); // [N, L, R]
       Value pointed = left.regroup(in.get("source")).dot(in.get("link_right")).regroup(logits);
       return logits.plus(left.linear(commonRight, null).concat(pointed));
     }

@@ -19,6 +19,9 @@ public interface Value {
   /** Multiplies cell by cell. */
   Value times(Value other);
 
+  /** Divides cell by cell. */
+  Value over(Value other);
+
   /** Multiplies floats by a constant. */
   Value times(float constant);
 
@@ -70,6 +73,9 @@ public interface Value {
 
   /** Joins along the last axis. */
   Value concat(Value other);
+
+  /** Joins along axis 1. */
+  Value append(Value other);
 
   /** Keeps the cells of the last axis from {@code start} up to, not including, {@code end}. */
   Value slice(int start, int end);

@@ -45,12 +45,22 @@ public final class Losses {
 
   /** The cross-entropy of a text's words [N, L]: each alone, and each given the one before it. */
   public static Map<String, NDArray> words(Pointer.Slots prediction, Value text) {
-    NDArray slots = TorchValue.array(prediction.slotsOf(text));
-    NDArray spells = TorchValue.array(prediction.spells(text));
     Map<String, NDArray> losses = new LinkedHashMap<>();
-    losses.put("word", pointer(TorchValue.array(prediction.logits()), slots, spells));
-    losses.put("link", pointer(TorchValue.array(prediction.logitsAfter(text)), slots, spells));
+    losses.put("word", spelled(prediction.logits(), prediction, text));
+    losses.put("link", linked(prediction, text));
     return losses;
+  }
+
+  /** The cross-entropy of a text's words [N, L], each given the one before it. */
+  public static NDArray linked(Pointer.Slots prediction, Value text) {
+    return spelled(prediction.logitsGiven(text.delay()), prediction, text);
+  }
+
+  private static NDArray spelled(Value logits, Pointer.Slots prediction, Value text) {
+    return pointer(
+        TorchValue.array(logits),
+        TorchValue.array(prediction.slotsOf(text)),
+        TorchValue.array(prediction.spells(text)));
   }
 
   /**

@@ -39,8 +39,11 @@ public final class TorchNetwork implements Network {
   public Outputs run(String pass, Feed feed, @Nullable Outputs earlier) {
     Runnable free = frees ? new NDScope()::close : () -> {};
     try {
-      Map<String, Value> inputs = new HashMap<>(earlier instanceof Results r ? r.values : Map.of());
+      Map<String, Value> inputs = new HashMap<>();
       feed.convert(inputs, torch::floats, torch::integers);
+      if (earlier != null) {
+        earlier.tensors().forEach((name, tensor) -> inputs.put(name, (Value) tensor));
+      }
       return new Results(free, requireNonNull(passes.get(pass), pass).apply(Inputs.of(inputs)));
     } catch (RuntimeException e) {
       free.run();
@@ -48,15 +51,15 @@ public final class TorchNetwork implements Network {
     }
   }
 
-  private record Results(Runnable free, Map<String, Value> values) implements Outputs {
+  private record Results(Runnable free, Map<String, Value> tensors) implements Outputs {
     @Override
     public float[] floats(String name) {
-      return TorchValue.array(requireNonNull(values.get(name), name)).toFloatArray();
+      return TorchValue.array(requireNonNull(tensors.get(name), name)).toFloatArray();
     }
 
     @Override
     public long[] integers(String name) {
-      return TorchValue.array(requireNonNull(values.get(name), name)).toLongArray();
+      return TorchValue.array(requireNonNull(tensors.get(name), name)).toLongArray();
     }
 
     @Override

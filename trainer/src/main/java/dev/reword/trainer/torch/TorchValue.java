@@ -74,6 +74,11 @@ public final class TorchValue implements Value {
   }
 
   @Override
+  public Value over(Value other) {
+    return of(array.div(array(other)));
+  }
+
+  @Override
   public Value times(float constant) {
     return of(scale(array, constant));
   }
@@ -172,6 +177,11 @@ public final class TorchValue implements Value {
   @Override
   public Value concat(Value other) {
     return of(array.concat(array(other), last()));
+  }
+
+  @Override
+  public Value append(Value other) {
+    return of(array.concat(array(other), 1));
   }
 
   @Override
