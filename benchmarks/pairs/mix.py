@@ -12,6 +12,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 import torch
+from lemminflect import getAllLemmas, getInflection
 from parse import rows
 from sentence import TOKEN
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
@@ -37,6 +38,15 @@ def is_close(src, trg):
 def particulars(text):
     """Returns the numbers, and the names after the first word."""
     return set(re.findall(r"\d+|(?<=[a-z,] )(?!I\b)[A-Z]\w+", text))
+
+
+def is_past(text):
+    """The entailment model overlooks tense."""
+    return any(
+        word != lemma and word in getInflection(lemma, "VBD") + getInflection(lemma, "VBN")
+        for word in words(text.replace("n't", ""))
+        for lemma in getAllLemmas(word, "VERB").get("VERB", ())
+    )
 
 
 class Entailment:
@@ -71,6 +81,7 @@ def paraphrases(data, entailment):
     names = ("tatoeba_train", "sgd", "paws")
     pairs = [pair for name in names for pair in pairs_of(data / f"general/{name}.jsonl")]
     pairs = [(a, b) for a, b in pairs if is_close(a, b) and particulars(a) == particulars(b)]
+    pairs = [(a, b) for a, b in pairs if is_past(a) == is_past(b)]
     mutual = entailment.keep([(b, a) for a, b in entailment.keep(pairs)])
     return mutual + [(b, a) for a, b in mutual]
 

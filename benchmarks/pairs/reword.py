@@ -2,7 +2,8 @@
 
 usage: reword.py WORK_FOLDER VERDICTS [SHARDS]
 
-Once the judge has given VERDICTS, only the sentences that need none are taken.
+Once the judge has given VERDICTS, a rewrite is made as often as its rule has passed so far, and
+only sentences with rare wordings are taken.
 """
 
 import json
@@ -31,6 +32,7 @@ SETTLED = 20
 
 # A sentence is sure to be taken if it has a rule that has been met fewer times than this.
 RARE = 25
+RARE_WORDING = 150
 
 
 class Record:
@@ -44,10 +46,10 @@ class Record:
         """Returns how readily a rewrite is made, or None if the judge must be asked."""
         if not rewrite.judged:
             return 0.6 if "'" in rewrite.rule and len(rewrite.patches[0][2]) < 3 else 1
-        if self.judged[rewrite.rule] < SETTLED:
-            return None
-        share = self.passed[rewrite.rule] / self.judged[rewrite.rule]
-        return 1 if share >= 0.85 else 0 if share <= 0.12 else None
+        judged, passed = self.judged[rewrite.rule], self.passed[rewrite.rule]
+        if judged >= SETTLED and not 0.12 < passed / judged < 0.85:
+            return round(passed / judged)
+        return None if self.budget > 0 else (passed / (judged + 1)) ** 2
 
     def note(self, rewrite, gain):
         self.judged[rewrite.rule] += 1
@@ -59,7 +61,9 @@ class Record:
         cost = sum(self.weight(rewrite) is None for rewrite in rewrites)
         rare = sum(self.met[rewrite.rule] < RARE for rewrite in rewrites)
         chance = 1 if 4 * rare > cost else 0.7 / (1 + cost) ** 1.5 if rewrites else 0.05
-        taken = random.Random(sentence.text).random() < chance and cost <= self.budget
+        if self.budget <= 0:
+            chance = any(not r.judged and self.met[r.rule] < RARE_WORDING for r in rewrites)
+        taken = random.Random(sentence.text).random() < chance
         self.budget -= cost * taken
         self.met.update(rewrite.rule for rewrite in rewrites if taken)
         return taken

@@ -77,6 +77,22 @@ class EvalCommandTest {
   }
 
   @Test
+  void savedLinesAreComparedWithOthersByBootstrap(@TempDir Path folder) {
+    Path saved = folder.resolve("saved.jsonl");
+    eval(CASES.repeat(20), "--save", saved);
+    JsonObject same = eval(CASES.repeat(20), "--against", saved).getAsJsonObject("difference");
+    assertEquals("{\"value\":0.0,\"low\":0.0,\"high\":0.0}", same.get("bleu").toString());
+    String copies = CASES.replace("\"outputs\"", "\"outputs\":[],\"was\"").repeat(20);
+    JsonObject gain =
+        eval(copies, "--against", saved).getAsJsonObject("difference").getAsJsonObject("copy_rate");
+    // The share of 60 draws with a chance of 2 in 3 has a standard error of 6.1 points.
+    assertEquals(66.7, gain.get("value").getAsDouble(), 0.1);
+    assertEquals(66.7 - 1.96 * 6.1, gain.get("low").getAsDouble(), 2);
+    assertEquals(66.7 + 1.96 * 6.1, gain.get("high").getAsDouble(), 2);
+    piped(CASES, "eval", "-i", "-", "--against", saved).isRefused("the same sources");
+  }
+
+  @Test
   void aModelIsScoredOnPairsAlone() {
     String pair = "{\"SRC\":\"How do I learn to swim?\",\"trg\":\"How can I learn to swim?\"}";
     JsonObject report = eval(pair, "--model=qqp-diffusion");

@@ -1,6 +1,8 @@
 package dev.reword.benchmarks.metrics;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import dev.reword.RewordException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -11,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Report {
   private static final String OUTPUTS = "outputs";
 
-  private final int texts;
   private final Map<String, String> models;
+  private final List<Case> cases;
+  private final List<Scorer> scorers;
   private final Map<String, Map<String, Tally>> rows = new LinkedHashMap<>();
+  private final Map<String, Difference> differences = new LinkedHashMap<>();
 
   /**
    * Scores some cases.
@@ -21,7 +25,8 @@ public final class Report {
    * @param models the name of the pretrained model behind each measure that has one
    */
   public Report(List<Case> cases, List<Scorer> scorers, Map<String, String> models) {
-    texts = cases.size();
+    this.cases = cases;
+    this.scorers = scorers;
     this.models = models;
     rows.put(OUTPUTS, score(cases, scorers));
     rows.put("copy", score(cases.stream().map(c -> c.with(List.of(c.source()))).toList(), scorers));
@@ -30,6 +35,28 @@ public final class Report {
     // Scored against themselves, the references would tell nothing.
     people.keySet().removeIf(name -> name.equals("sari") || people.containsKey(name + "_input"));
     rows.put("references", people);
+  }
+
+  /** Adds another system's outputs for the same texts, and how far these score above them. */
+  public void compareWith(List<Case> others) {
+    if (!others.stream()
+        .map(c -> c.with(List.of()))
+        .toList()
+        .equals(cases.stream().map(c -> c.with(List.of())).toList())) {
+      throw new RewordException(
+          "to be compared, two files need the same sources and references, in order");
+    }
+    Map<String, Tally> theirs = score(others, scorers);
+    rows.put("against", theirs);
+    rows.getOrDefault(OUTPUTS, Map.of())
+        .forEach(
+            (measure, ours) -> {
+              // Distinct is a measure of the whole corpus, which drawing texts twice would lower.
+              Difference difference = Difference.of(ours, theirs.getOrDefault(measure, ours));
+              if (!measure.startsWith("distinct") && !Double.isNaN(difference.high())) {
+                differences.put(measure, difference);
+              }
+            });
   }
 
   /** Returns the measures of all the scorers. */
@@ -42,7 +69,7 @@ public final class Report {
   /** Returns the outputs' measures at the top level, and each other row as an object. */
   public JsonObject json() {
     JsonObject json = new JsonObject();
-    json.addProperty("texts", texts);
+    json.addProperty("texts", cases.size());
     rows.forEach(
         (name, row) -> {
           JsonObject into = name.equals(OUTPUTS) ? json : new JsonObject();
@@ -51,6 +78,9 @@ public final class Report {
             json.add(name, into);
           }
         });
+    if (!differences.isEmpty()) {
+      json.add("difference", new Gson().toJsonTree(differences));
+    }
     models.forEach((measure, model) -> json.addProperty(measure + "_model", model));
     return json;
   }
@@ -61,7 +91,7 @@ public final class Report {
 
   /** Returns a line for each measure, with a column for each row. */
   public String table() {
-    StringBuilder table = new StringBuilder("%-18s".formatted(texts + " texts"));
+    StringBuilder table = new StringBuilder("%-18s".formatted(cases.size() + " texts"));
     rows.keySet().forEach(name -> table.append("%12s".formatted(name)));
     for (String measure : rows.getOrDefault(OUTPUTS, Map.of()).keySet()) {
       table.append("\n%-18s".formatted(measure));
@@ -71,6 +101,12 @@ public final class Report {
         String format = measure.startsWith("cosine") ? "%12.3f" : "%12.2f";
         table.append(
             Double.isNaN(value) ? " ".repeat(11) + "-" : String.format(Locale.ROOT, format, value));
+      }
+      Difference by = differences.get(measure);
+      if (by != null) {
+        table.append(
+            String.format(
+                Locale.ROOT, "   %+.3f (%+.3f to %+.3f)", by.value(), by.low(), by.high()));
       }
     }
     models.forEach((measure, model) -> table.append("\n" + measure + " by " + model));

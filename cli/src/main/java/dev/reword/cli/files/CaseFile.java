@@ -1,5 +1,6 @@
 package dev.reword.cli.files;
 
+import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,6 +9,7 @@ import dev.reword.RewordException;
 import dev.reword.benchmarks.metrics.Case;
 import dev.reword.cli.files.Lines.Line;
 import java.io.IOException;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,18 @@ public final class CaseFile {
       throw new RewordException(lines.name() + " has no lines to score");
     }
     return cases;
+  }
+
+  /** Writes cases in the form that {@link #read} takes. */
+  public static void write(List<Case> cases, Writer out) throws IOException {
+    Gson gson = new Gson();
+    for (Case one : cases) {
+      JsonObject json = new JsonObject();
+      json.addProperty("src", one.source());
+      json.add("refs", gson.toJsonTree(one.references()));
+      json.add("outputs", gson.toJsonTree(one.outputs()));
+      out.write(json + "\n");
+    }
   }
 
   private Case read(boolean withOutputs) {
