@@ -20,18 +20,32 @@
       <artifactId>pytorch-engine</artifactId>
       <version>${djl.version}</version>
     </dependency>
-    <dependency>
-      <groupId>ai.djl.pytorch</groupId>
-      <artifactId>pytorch-jni</artifactId>
-      <version>${pytorch.version}-${djl.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>ai.djl.pytorch</groupId>
-      <artifactId>pytorch-native-cpu</artifactId>
-      <version>${pytorch.version}</version>
-      <scope>runtime</scope>
-      <classifier>${pytorch.platform}</classifier>
-    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- PyTorch itself. -Dlean leaves it out, since generating text does without it. -->
+    <profile>
+      <id>pytorch</id>
+      <activation>
+        <property>
+          <name>!lean</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-jni</artifactId>
+          <version>${pytorch.version}-${djl.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>ai.djl.pytorch</groupId>
+          <artifactId>pytorch-native-${pytorch.flavor}</artifactId>
+          <version>${pytorch.version}</version>
+          <scope>runtime</scope>
+          <classifier>${pytorch.platform}</classifier>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

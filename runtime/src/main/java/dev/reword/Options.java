@@ -1,6 +1,7 @@
 package dev.reword;
 
 import dev.reword.diffusion.Schedule;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What a call asks for. Instances are immutable, and hold only valid values. */
-public final class Options {
+public final class Options implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** The most outputs for one text. */
   public static final int MAX_COUNT = 100;
 

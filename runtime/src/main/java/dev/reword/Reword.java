@@ -5,6 +5,7 @@ import dev.reword.generate.Engine;
 import dev.reword.generate.Pipeline;
 import dev.reword.generate.Traces;
 import dev.reword.generate.VectorCalls;
+import dev.reword.onnx.Placement;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -32,11 +33,9 @@ public final class Reword implements AutoCloseable {
   private final ReadWriteLock calls = new ReentrantReadWriteLock();
   private boolean closed;
 
-  private Reword(Bundle bundle, int threads) {
-    if (threads < 1 || threads > MAX_THREADS) {
-      throw new RewordException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
-    }
-    engine = new Engine(bundle, threads);
+  private Reword(Bundle bundle, int threads, Device device) {
+    requireThreads(threads);
+    engine = new Engine(bundle, threads, device == Device.CUDA ? Placement.CUDA : Placement.CPU);
   }
 
   /** Loads a shipped model by name, or else the bundle in that folder, with a thread per core. */
@@ -46,7 +45,16 @@ public final class Reword implements AutoCloseable {
 
   /** Loads a shipped model by name, or else the bundle in that folder. */
   public static Reword load(String model, int threads) {
-    return new Reword(Bundle.find(model), threads);
+    return load(model, threads, Device.CPU);
+  }
+
+  /**
+   * Loads a shipped model by name, or else the bundle in that folder, onto a device.
+   *
+   * @throws RewordException if the device is not there, with what is missing
+   */
+  public static Reword load(String model, int threads, Device device) {
+    return new Reword(Bundle.find(model), threads, device);
   }
 
   /** Loads a bundle's folder, with a thread per core. */
@@ -56,7 +64,12 @@ public final class Reword implements AutoCloseable {
 
   /** Loads a bundle's folder. */
   public static Reword load(Path folder, int threads) {
-    return new Reword(Bundle.open(folder), threads);
+    return load(folder, threads, Device.CPU);
+  }
+
+  /** Loads a bundle's folder onto a device. */
+  public static Reword load(Path folder, int threads, Device device) {
+    return new Reword(Bundle.open(folder), threads, device);
   }
 
   /**
@@ -68,8 +81,14 @@ public final class Reword implements AutoCloseable {
    * @throws IllegalStateException if this instance is closed
    */
   public List<Result> generate(List<String> texts, Options options) {
+    return generate(texts, options, MAX_THREADS);
+  }
+
+  /** Rewords texts on at most so many of this instance's threads at once. */
+  public List<Result> generate(List<String> texts, Options options, int threads) {
     List<String> inputs = checked(texts);
-    return whileOpen(() -> Pipeline.generate(engine, inputs, options));
+    requireThreads(threads);
+    return whileOpen(() -> Pipeline.generate(engine, inputs, options, threads));
   }
 
   /** Rewords one text. A list of many is faster than a call for each. */
@@ -101,6 +120,12 @@ public final class Reword implements AutoCloseable {
 
   <T> T withVectors(Function<VectorCalls, T> call) {
     return whileOpen(() -> call.apply(new VectorCalls(engine)));
+  }
+
+  private static void requireThreads(int threads) {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new RewordException("threads must be from 1 to " + MAX_THREADS + ", not " + threads);
+    }
   }
 
   private static List<String> checked(List<String> texts) {

@@ -1,13 +1,17 @@
 package dev.reword.benchmarks;
 
 import dev.reword.Options;
-import dev.reword.Reword;
+import dev.reword.Result;
 import dev.reword.trainer.data.Pair;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,50 +22,75 @@ import java.util.stream.Stream;
  * @param options what each call asks for
  */
 public record Benchmark(String name, List<List<String>> calls, Options options) {
-  private static final String COLUMNS = "%-32s %7s %8s %8s %10s";
+  private static final String COLUMNS = "%-24s %7s %8s %8s %10s %10s %10s";
 
-  /** The line above the rows. */
+  /** The line above the rows. The last two columns are of the time that a call takes. */
   public static final String HEADING =
-      COLUMNS.formatted("job", "inputs", "outputs", "seconds", "outputs/s");
+      COLUMNS.formatted("job", "inputs", "outputs", "seconds", "outputs/s", "median ms", "99% ms");
 
   private static final int WARM_UP_TEXTS = 100;
   private static final int SINGLE_CALLS = 200;
+  private static final int FEW = 100;
+  private static final int SENTENCES_OF_A_LONG_TEXT = 10;
 
-  /** The outcome of a job. */
-  public record Timing(String name, long inputs, long outputs, double seconds) {
-    /** Returns the outcome as a line under the {@link #HEADING}. */
-    public String row() {
-      String time = String.format(Locale.ROOT, "%.2f", seconds);
-      return COLUMNS.formatted(name, inputs, outputs, time, Math.round(outputs / seconds));
-    }
-  }
-
-  /** Returns the jobs. The second is the paper's: both sides of each pair, five samples of each. */
+  /**
+   * Returns the jobs, each raw and as by default. "Both sides" is the paper's: five samples of each
+   * side of each pair.
+   */
   public static List<Benchmark> suite(List<Pair> pairs) {
     List<String> sources = pairs.stream().map(Pair::source).toList();
     List<String> both = pairs.stream().flatMap(p -> Stream.of(p.source(), p.target())).toList();
     List<List<String>> singles = sources.stream().limit(SINGLE_CALLS).map(List::of).toList();
-    Options rawFive = Options.builder().raw(true).count(5).build();
-    return List.of(
-        new Benchmark(
-            "sources, 1 raw sample",
-            List.of(sources),
-            Options.builder().raw(true).count(1).build()),
-        new Benchmark("both sides, 5 raw samples", List.of(both), rawFive),
-        new Benchmark("a call per source, 5 raw samples", singles, rawFive),
-        new Benchmark("sources, best 5 (default)", List.of(sources), Options.builder().build()));
+    List<String> few = sources.stream().limit(FEW).toList();
+    List<String> paragraphs =
+        IntStream.range(0, Math.min(FEW, sources.size() / SENTENCES_OF_A_LONG_TEXT))
+            .map(text -> text * SENTENCES_OF_A_LONG_TEXT)
+            .mapToObj(at -> String.join(" ", sources.subList(at, at + SENTENCES_OF_A_LONG_TEXT)))
+            .toList();
+    List<Benchmark> jobs = new ArrayList<>();
+    for (boolean raw : new boolean[] {true, false}) {
+      Options options = Options.builder().raw(raw).build();
+      String mode = raw ? ", raw" : ", default";
+      jobs.add(new Benchmark("one a call" + mode, singles, options));
+      jobs.add(new Benchmark("a few" + mode, List.of(few), options));
+      jobs.add(new Benchmark("long texts" + mode, List.of(paragraphs), options));
+      jobs.add(
+          new Benchmark(
+              (raw ? "both sides" : "sources") + mode, List.of(raw ? both : sources), options));
+    }
+    return jobs;
   }
 
-  /** Warms up, then times the job from text to text. */
-  public Timing run(Reword reword) {
-    reword.generate(calls.stream().flatMap(List::stream).limit(WARM_UP_TEXTS).toList(), options);
-    long outputs = 0;
-    long start = System.nanoTime();
-    for (List<String> texts : calls) {
-      outputs += reword.generate(texts, options).stream().mapToInt(r -> r.outputs().size()).sum();
+  /** Warms up, times the job from text to text, and returns a line under the {@link #HEADING}. */
+  public String run(BiFunction<List<String>, Options, List<Result>> model) {
+    for (List<String> texts : calls.subList(0, Math.min(calls.size(), WARM_UP_TEXTS))) {
+      outputs(model, texts.stream().limit(WARM_UP_TEXTS).toList());
     }
-    double seconds = (System.nanoTime() - start) / 1e9;
-    return new Timing(name, calls.stream().mapToInt(List::size).sum(), outputs, seconds);
+    long outputs = 0;
+    double[] millis = new double[calls.size()];
+    for (int i = 0; i < millis.length; i++) {
+      long start = System.nanoTime();
+      outputs += outputs(model, calls.get(i));
+      millis[i] = (System.nanoTime() - start) / 1e6;
+    }
+    Arrays.sort(millis);
+    double seconds = Arrays.stream(millis).sum() / 1000;
+    return COLUMNS.formatted(
+        name,
+        calls.stream().mapToInt(List::size).sum(),
+        outputs,
+        decimal(seconds),
+        Math.round(outputs / seconds),
+        decimal(millis[millis.length / 2]),
+        decimal(millis[(millis.length - 1) * 99 / 100]));
+  }
+
+  private int outputs(BiFunction<List<String>, Options, List<Result>> model, List<String> texts) {
+    return model.apply(texts, options).stream().mapToInt(result -> result.outputs().size()).sum();
+  }
+
+  private static String decimal(double value) {
+    return String.format(Locale.ROOT, "%.2f", value);
   }
 
   /** Names the CPU and, where Linux tells, whether it has VNNI, on which int8's speed depends. */

@@ -77,29 +77,29 @@ public final class Main {
   /** Runs the command, and returns 0 on success, 2 for bad usage or input, and 1 otherwise. */
   static int run(String[] args, InputStream in, OutputStream out, OutputStream err) {
     Console console = new Console(in, out, new PrintWriter(err, true, UTF_8));
-    CommandLine command =
-        new CommandLine(new Main())
-            .addSubcommand(
-                new CommandLine(new ParaphraseCommand(console))
-                    .setUnmatchedOptionsArePositionalParams(true))
-            .addSubcommand(new AugmentCommand(console))
-            .addSubcommand(new TrainCommand(console))
-            .addSubcommand(new ExportCommand(console))
-            .addSubcommand(new IndexCommand(console))
-            .addSubcommand(new EvalCommand(console))
-            .addSubcommand(new TraceCommand(console))
-            .addSubcommand(new AmbiguityCommand(console))
-            .addSubcommand(new BenchCommand(console))
-            .addSubcommand(new ModelsCommand(console))
-            .registerConverter(Spacing.class, Main::spacing)
-            .registerConverter(Charset.class, Main::charset)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setOut(new PrintWriter(out, true, UTF_8))
-            .setErr(console.log())
-            .setParameterExceptionHandler(
-                (e, given) -> fail(console, e.getMessage(), ExitCode.USAGE))
-            .setExecutionExceptionHandler((e, failed, parsed) -> fail(console, e));
+    CommandLine command = new CommandLine(new Main());
+    command
+        .addSubcommand(
+            new CommandLine(new ParaphraseCommand(console))
+                .setUnmatchedOptionsArePositionalParams(true))
+        .addSubcommand(new AugmentCommand(console))
+        .addSubcommand(new TrainCommand(console))
+        .addSubcommand(new ExportCommand(console))
+        .addSubcommand(new IndexCommand(console))
+        .addSubcommand(new EvalCommand(console))
+        .addSubcommand(new TraceCommand(console))
+        .addSubcommand(new AmbiguityCommand(console))
+        .addSubcommand(new BenchCommand(console))
+        .addSubcommand(new ModelsCommand(console))
+        .addSubcommand(new CompletionCommand(console, command))
+        .registerConverter(Spacing.class, Main::spacing)
+        .registerConverter(Charset.class, Main::charset)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setOut(new PrintWriter(out, true, UTF_8))
+        .setErr(console.log())
+        .setParameterExceptionHandler((e, given) -> fail(console, e.getMessage(), ExitCode.USAGE))
+        .setExecutionExceptionHandler((e, failed, parsed) -> fail(console, e));
     try {
       return command.execute(args);
     } catch (OutOfMemoryError | LinkageError e) {

@@ -2,8 +2,9 @@ package dev.reword.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.reword.Device;
 import dev.reword.Reword;
-import dev.reword.RewordException;
+import dev.reword.bundle.Bundle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,13 +15,13 @@ final class ModelFlags {
   @Option(
       names = "--model",
       paramLabel = "NAME|DIR",
-      description = "A shipped model or a bundle's folder (default: ${DEFAULT-VALUE}).")
+      description = "A shipped model or a bundle's folder. reword models lists the former.")
   private @Nullable String model;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one per core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
-  @Option(names = "--device", paramLabel = "cpu", description = "Generation runs on the CPU.")
+  @Option(names = "--device", paramLabel = "cpu|cuda", description = "Default: cpu.")
   private Device device = Device.CPU;
 
   ModelFlags(@Nullable String usual) {
@@ -31,11 +32,16 @@ final class ModelFlags {
     return model != null;
   }
 
+  Bundle bundle() {
+    return Bundle.find(requireNonNull(model));
+  }
+
+  int threads() {
+    return threads;
+  }
+
   Reword load() {
-    if (device == Device.CUDA) {
-      throw new RewordException("--device cuda: this build of Reword generates on the CPU only");
-    }
-    return Reword.load(requireNonNull(model), threads);
+    return Reword.load(requireNonNull(model), threads, device);
   }
 
   @Override

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "paraphrase",
-    description = "Rewords texts.",
+    description = "Rewords texts, by default with " + ModelFlags.PARAPHRASER + ".",
     footer = {
       "%nExamples:",
       "  reword paraphrase \"How do I reset my Acme Pay PIN?\" -n 3 --keep reset",

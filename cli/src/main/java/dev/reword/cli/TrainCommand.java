@@ -2,6 +2,7 @@ package dev.reword.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.reword.Device;
 import dev.reword.RewordException;
 import dev.reword.bundle.Manifest;
 import dev.reword.cli.files.PairFile;

@@ -103,7 +103,7 @@ class ParaphraseCommandTest {
           --stop-at=5           | 1500 to 2000
           --stop-at=soon        | a time or "auto"
           --spacing=wide        | even or noise-heavy
-          --device=cuda         | CPU only
+          --device=cuda         | onnxruntime_gpu
           --encoding=klingon    | no encoding is named
           --colour              | unknown option --colour
           --input=file.txt      | either texts, or a file
@@ -124,7 +124,8 @@ class ParaphraseCommandTest {
         "trace",
         "ambiguity",
         "bench",
-        "models"
+        "models",
+        "completion"
       })
   void everyHelpHasAnExample(String command) {
     Invocation help = reword(command, "--help").succeeds();
@@ -146,7 +147,9 @@ class ParaphraseCommandTest {
     Path pairs =
         Files.writeString(
             folder.resolve("pairs.csv"), "src,trg\n" + (TEXT + "," + TEXT + "\n").repeat(3));
-    String out = reword("bench", "-i", pairs).succeeds().out();
-    assertTrue(out.matches("(?s).*both sides, 5 raw samples +6 +30 .*"), out);
+    for (String engine : List.of("--threads=2", "--pytorch")) {
+      String out = reword("bench", "-i", pairs, "--only=raw", engine).succeeds().out();
+      assertTrue(out.matches("(?s).*both sides, raw +6 +30 .*"), out);
+    }
   }
 }

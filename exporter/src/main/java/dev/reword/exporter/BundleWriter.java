@@ -6,6 +6,8 @@ import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
 import dev.reword.trainer.Model.Vocabulary;
+import dev.reword.trainer.nn.Tensor;
+import dev.reword.trainer.nn.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -16,12 +18,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Function;
 
 /** Puts a model's files in a folder, with their manifest. */
 final class BundleWriter {
   private final Map<String, byte[]> files = new LinkedHashMap<>();
   private final Map<String, Manifest.Entry> entries = new LinkedHashMap<>();
   private final Manifest manifest;
+  private final Precision precision;
 
   BundleWriter(
       String kind,
@@ -30,6 +34,7 @@ final class BundleWriter {
       JsonObject settings,
       JsonObject provenance)
       throws IOException {
+    this.precision = precision;
     Properties build = new Properties();
     try (InputStream in = BundleWriter.class.getResourceAsStream("build.properties")) {
       if (in != null) {
@@ -42,10 +47,26 @@ final class BundleWriter {
     with(vocabulary.fileName(), vocabulary.content());
   }
 
-  BundleWriter with(String name, byte[] content) {
+  /** Records a graph and, since CUDA lacks the int8 products, its twin in floats. */
+  BundleWriter record(
+      String file, Map<String, Tensor> weights, Function<Recording, Map<String, Value>> pass)
+      throws IOException {
+    String name = file.replace(".onnx", "");
+    Recording recording = new Recording(weights, precision, false);
+    byte[] graph = recording.finish(name, pass.apply(recording));
+    with(file, graph);
+    if (precision == Precision.INT8) {
+      Recording twin = new Recording(weights, precision, true);
+      with(
+          Bundle.cudaTwin(file),
+          SharedWeights.borrow(twin.finish(name, pass.apply(twin)), file, graph));
+    }
+    return this;
+  }
+
+  private void with(String name, byte[] content) {
     files.put(name, content);
     entries.put(name, Manifest.Entry.of(content));
-    return this;
   }
 
   /**

@@ -8,7 +8,6 @@ import dev.reword.text.WordPieces;
 import dev.reword.trainer.Model.Vocabulary;
 import dev.reword.trainer.nn.Parameters;
 import dev.reword.trainer.nn.Tensor;
-import dev.reword.trainer.nn.Value;
 import dev.reword.trainer.pretrained.Pretrained;
 import dev.reword.trainer.pretrained.TextEncoder;
 import dev.reword.trainer.pretrained.WarmStart;
@@ -30,15 +29,17 @@ public final class EncoderExporter {
     SplittableRandom random = new SplittableRandom(0);
     Map<String, Tensor> weights = parameters.initial(random);
     network.copy(new WarmStart(weights, model, random), 0);
-    var graph = new Recording(weights, precision);
-    Value embedding = network.embed(graph.integers("source", "texts", "source"));
     JsonObject settings = new JsonObject();
     settings.add("architecture", new Gson().toJsonTree(config));
     JsonObject provenance = new JsonObject();
     provenance.addProperty("start", model.label());
     var pieces = new Vocabulary(WordPieces.FILE, Files.readAllBytes(model.file(WordPieces.FILE)));
     new BundleWriter(Manifest.EMBEDDING, precision, pieces, settings, provenance)
-        .with(Bundle.ENCODER, graph.finish("encoder", Map.of("embedding", embedding)))
+        .record(
+            Bundle.ENCODER,
+            weights,
+            graph ->
+                Map.of("embedding", network.embed(graph.integers("source", "texts", "source"))))
         .write(folder);
   }
 }

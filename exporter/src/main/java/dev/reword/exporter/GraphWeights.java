@@ -24,8 +24,11 @@ final class GraphWeights {
   private final GraphBuilder graph;
   private final Map<String, Tensor> values;
   private final Precision precision;
+  private final boolean forCuda;
 
-  GraphWeights(GraphBuilder graph, Map<String, Tensor> values, Precision precision) {
+  GraphWeights(
+      GraphBuilder graph, Map<String, Tensor> values, Precision precision, boolean forCuda) {
+    this.forCuda = forCuda;
     this.graph = graph;
     this.values = values;
     this.precision = precision;
@@ -46,10 +49,7 @@ final class GraphWeights {
     String name = table.name() + ROUNDED;
     String levels = graph.node("Gather", bytes(name, rounded.levels()), ids);
     String scales = graph.node("Gather", floats(name + SCALES, rounded.scales()), ids);
-    return graph.node(
-        "Mul",
-        graph.node("Cast", Map.of("to", DataType.FLOAT_VALUE), levels),
-        graph.node("Unsqueeze", scales, graph.integers(-1)));
+    return graph.node("Mul", asFloats(levels), graph.node("Unsqueeze", scales, graph.integers(-1)));
   }
 
   /**
@@ -62,6 +62,12 @@ final class GraphWeights {
     if (precision == Precision.FP32) {
       return graph.node("MatMul", x, floats(name, value(weight).transposed()));
     }
+    Quantized rounded = new Quantized(value(weight), Quantized.SAFE_RANGE);
+    if (forCuda) { // ONNX Runtime restores the floats once, as it loads the graph
+      String levels = bytes(name + ROUNDED, rounded.levels().transposed());
+      String scales = floats(name + ROUNDED + SCALES, rounded.scales());
+      return graph.node("MatMul", x, graph.node("Mul", asFloats(levels), scales));
+    }
     String largest = graph.node("ReduceMax", Map.of("axes", List.of(-1)), graph.node("Abs", x));
     String scale =
         graph.node("Mul", graph.node("Max", largest, graph.scalar(1e-20f)), graph.scalar(1f / 127));
@@ -69,7 +75,6 @@ final class GraphWeights {
         graph.initializer("zero_point", DataType.UINT8, new long[0], () -> new byte[] {-128});
     String one = graph.scalar(1);
     String scaled = graph.node("Mul", x, graph.node("Reciprocal", scale));
-    Quantized rounded = new Quantized(value(weight), Quantized.SAFE_RANGE);
     String product =
         graph.node(
             "MatMulIntegerToFloat",
@@ -79,6 +84,10 @@ final class GraphWeights {
             floats(name + ROUNDED + SCALES, rounded.scales()),
             zero);
     return graph.node("Mul", product, scale);
+  }
+
+  private String asFloats(String levels) {
+    return graph.node("Cast", Map.of("to", DataType.FLOAT_VALUE), levels);
   }
 
   private Tensor value(Parameter parameter) {

@@ -34,9 +34,8 @@ public final class ModelExporter {
     var bundle =
         new BundleWriter(design.kind(), precision, model.vocabulary(), settings, provenance);
     for (var pass : new TreeMap<>(network(design, model.vocabulary()).passes()).entrySet()) {
-      Recording graph = new Recording(model.weights(), precision);
-      String name = pass.getKey().replace(".onnx", "");
-      bundle.with(pass.getKey(), graph.finish(name, pass.getValue().apply(n -> input(graph, n))));
+      bundle.record(
+          pass.getKey(), model.weights(), graph -> pass.getValue().apply(n -> input(graph, n)));
     }
     bundle.write(folder);
   }

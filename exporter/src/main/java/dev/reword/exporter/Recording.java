@@ -13,8 +13,8 @@ final class Recording {
   private final GraphBuilder graph = new GraphBuilder();
   private final GraphWeights weights;
 
-  Recording(Map<String, Tensor> values, Precision precision) {
-    weights = new GraphWeights(graph, values, precision);
+  Recording(Map<String, Tensor> values, Precision precision, boolean forCuda) {
+    weights = new GraphWeights(graph, values, precision, forCuda);
   }
 
   Value integers(String name, String... axes) {

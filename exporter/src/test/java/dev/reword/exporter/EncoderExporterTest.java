@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import dev.reword.bundle.Bundle;
 import dev.reword.meaning.Embeddings;
 import dev.reword.meaning.SentenceEncoder;
+import dev.reword.onnx.Placement;
 import dev.reword.trainer.nn.Parameters;
 import dev.reword.trainer.pretrained.Pretrained;
 import dev.reword.trainer.pretrained.TextEncoder;
@@ -31,7 +32,7 @@ class EncoderExporterTest {
       {0.067657f, 0.063496f, 0.048713f, 0.079305f, 0.037448f, 0.002653f, 0.039375f, -0.007098f},
       {0.052112f, 0.080786f, 0.070194f, 0.027595f, -0.104643f, -0.013432f, 0.020446f, -0.011926f}
     };
-    try (var encoder = new SentenceEncoder(Bundle.open(folder))) {
+    try (var encoder = new SentenceEncoder(Bundle.open(folder), Placement.CPU)) {
       var vectors =
           encoder.embed(List.of("This is an example sentence", "How can I improve my Malay?"));
       assertArrayEquals(published[0], Arrays.copyOf(vectors.get(0), 8), 1e-4f);
@@ -47,7 +48,7 @@ class EncoderExporterTest {
     TextEncoder network = new TextEncoder(parameters, bert.config(TextEncoder.Config.class), 1);
     var weights = parameters.initial(new Random(0));
     network.copy(new WarmStart(weights, bert, new Random(0)), 0);
-    try (var encoder = new SentenceEncoder(Bundle.open(folder.resolve("bundle")));
+    try (var encoder = new SentenceEncoder(Bundle.open(folder.resolve("bundle")), Placement.CPU);
         Torch torch = new Torch(parameters.all(), weights, false)) {
       List<float[]> vectors = encoder.embed(List.of("How cooks?", "rice", "can I cook rice"));
       int[][] ids = {{2, 4, 8, 10, 11, 3}, {2, 9, 3}, {2, 6, 7, 8, 9, 3}};

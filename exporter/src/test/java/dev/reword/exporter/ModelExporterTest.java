@@ -15,6 +15,7 @@ import dev.reword.onnx.Feed;
 import dev.reword.onnx.Network;
 import dev.reword.onnx.OnnxNetwork;
 import dev.reword.onnx.Outputs;
+import dev.reword.onnx.Placement;
 import dev.reword.text.Tokenizer;
 import dev.reword.trainer.Checkpoint;
 import dev.reword.trainer.Design;
@@ -28,6 +29,7 @@ import dev.reword.trainer.diffusion.Architecture;
 import dev.reword.trainer.edits.EditDesign;
 import dev.reword.trainer.inversion.InversionDesign;
 import dev.reword.trainer.nn.Stack;
+import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.torch.Torch;
 import dev.reword.trainer.torch.TorchNetwork;
 import java.io.IOException;
@@ -82,6 +84,10 @@ class ModelExporterTest {
         values[i] += (float) (0.05 * random.nextGaussian());
       }
     }
+    return export(precision);
+  }
+
+  private Bundle export(Precision precision) throws IOException {
     Recipe recipe = new Recipe(1, 100, 1e-3, false, false, "toy", "tiny", null);
     Checkpoint checkpoint = new Checkpoint(model, Map.of(), recipe, new Progress(3, 60));
     ModelExporter.export(checkpoint, precision, folder.resolve("bundle"));
@@ -199,7 +205,7 @@ class ModelExporterTest {
   @ParameterizedTest
   @FieldSource("PRESETS")
   void onnxRuntimeAgreesWithPyTorch(Design preset) throws IOException {
-    try (OnnxNetwork onnx = new OnnxNetwork(export(preset, Precision.FP32));
+    try (OnnxNetwork onnx = new OnnxNetwork(export(preset, Precision.FP32), Placement.CPU);
         Torch torch = new Torch(network().parameters().all(), model.weights(), false)) {
       for (int[] size :
           new int[][] {
@@ -224,7 +230,7 @@ class ModelExporterTest {
   @FieldSource("PRESETS")
   void aTextIsBitExactWhateverItsNeighbours(Design preset) throws IOException {
     for (Precision precision : Precision.values()) {
-      try (OnnxNetwork onnx = new OnnxNetwork(export(preset, precision))) {
+      try (OnnxNetwork onnx = new OnnxNetwork(export(preset, precision), Placement.CPU)) {
         Map<String, float[]> inBatch = run(onnx, feed(7, 1, 5));
         run(onnx, feed(1, 1, 5))
             .forEach(
@@ -234,10 +240,31 @@ class ModelExporterTest {
     }
   }
 
+  @ParameterizedTest
+  @FieldSource("PRESETS")
+  void theCudaGraphsAgreeWithPyTorchOnWeightsThatNeedNoRounding(Design preset) throws IOException {
+    export(preset, Precision.FP32);
+    for (Tensor weight : model.weights().values()) {
+      if (weight.shape().length == 2) {
+        Quantized rounded = new Quantized(weight, Quantized.SAFE_RANGE);
+        float[] restored = Quantized.restore(rounded.levels(), rounded.scales()).data();
+        System.arraycopy(restored, 0, weight.data(), 0, restored.length);
+      }
+    }
+    Bundle bundle = export(Precision.INT8);
+    try (OnnxNetwork twins = new OnnxNetwork(bundle, new Placement(true, false, 1));
+        Torch torch = new Torch(network().parameters().all(), model.weights(), false)) {
+      Feed feed = feed(3, 2, 12);
+      Map<String, float[]> actual = run(twins, feed);
+      run(new TorchNetwork(network().passes(), torch), feed)
+          .forEach((name, expected) -> assertArrayEquals(expected, actual.get(name), 1e-4f, name));
+    }
+  }
+
   @Test
   void int8StaysCloseToFloats() throws IOException {
-    try (OnnxNetwork floats = new OnnxNetwork(export(PAPER, Precision.FP32));
-        OnnxNetwork bytes = new OnnxNetwork(export(PAPER, Precision.INT8))) {
+    try (OnnxNetwork floats = new OnnxNetwork(export(PAPER, Precision.FP32), Placement.CPU);
+        OnnxNetwork bytes = new OnnxNetwork(export(PAPER, Precision.INT8), Placement.CPU)) {
       Feed feed = feed(2, 2, 6);
       assertArrayEquals(run(floats, feed).get("head"), run(bytes, feed).get("head"), 0.03f);
     }

@@ -25,7 +25,8 @@ public final class Bundle {
   public static final String GUESS = "guess.onnx";
 
   private static final List<String> GENERATORS = List.of("qqp-diffusion");
-  private static final String RESOURCES = "/dev/reword/models/";
+  private static final String RESOURCES = "dev/reword/models/";
+  private static final ClassLoader JARS = Objects.requireNonNull(Bundle.class.getClassLoader());
 
   private final String label;
   private final Store store;
@@ -67,7 +68,7 @@ public final class Bundle {
     return new Bundle(
         name,
         file -> {
-          try (InputStream in = Bundle.class.getResourceAsStream(RESOURCES + name + "/" + file)) {
+          try (InputStream in = JARS.getResourceAsStream(RESOURCES + name + "/" + file)) {
             return in == null ? null : in.readAllBytes();
           }
         });
@@ -87,7 +88,7 @@ public final class Bundle {
 
   private static boolean isShipped(String name) {
     return name.matches("[\\w-]+")
-        && Bundle.class.getResource(RESOURCES + name + "/" + Manifest.FILE) != null;
+        && JARS.getResource(RESOURCES + name + "/" + Manifest.FILE) != null;
   }
 
   /** Returns the bundle's name or folder. */
@@ -116,9 +117,14 @@ public final class Bundle {
     return this;
   }
 
-  /** Returns the names of the bundle's graphs. */
+  /** Returns the names of the bundle's graphs, without their twins. */
   public List<String> graphs() {
-    return manifest.files().keySet().stream().filter(name -> name.endsWith(".onnx")).toList();
+    return manifest.files().keySet().stream().filter(name -> name.matches("[^.]+\\.onnx")).toList();
+  }
+
+  /** Names the file that does an int8 graph's work in floats, with that graph's own weights. */
+  public static String cudaTwin(String graph) {
+    return graph.replace(".onnx", ".cuda.onnx");
   }
 
   /** Returns the SHA-256 that a file must have. */

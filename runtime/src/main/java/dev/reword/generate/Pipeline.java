@@ -20,15 +20,11 @@ public final class Pipeline {
   /** Texts are taken up to this many characters at a time, which bounds a call's memory. */
   private static final int CHUNK_CHARACTERS = 200_000;
 
-  /**
-   * About how many tokens, over all its samples, make a batch. More would spill the CPU's cache.
-   */
-  private static final int BATCH_TOKENS = 300;
-
   private Pipeline() {}
 
   /** Returns one result for each text, in order. */
-  public static List<Result> generate(Engine engine, List<String> texts, Options options) {
+  public static List<Result> generate(
+      Engine engine, List<String> texts, Options options, int threads) {
     Generator generator = engine.generator();
     BatchSampler sampler = generator.sampler(options, options.variety());
     Consumer<List<Sentence>> reword =
@@ -48,7 +44,7 @@ public final class Pipeline {
         chunk.add(splitter.split(texts.get(i)));
         size += texts.get(i).length() + 1;
       }
-      engine.workers().run(tasks(chunk, samples, reword));
+      engine.workers().run(tasks(chunk, engine.batchTokens() / samples, reword), threads);
       chunk.forEach(document -> results.add(document.result(options.count())));
     }
     return results;
@@ -56,7 +52,7 @@ public final class Pipeline {
 
   /** Batches sentences of exactly one length, so that nothing is padded. The longest go first. */
   private static List<Runnable> tasks(
-      List<Document> documents, int samples, Consumer<List<Sentence>> reword) {
+      List<Document> documents, int batchTokens, Consumer<List<Sentence>> reword) {
     Map<Integer, List<Sentence>> byLength =
         documents.stream()
             .flatMap(document -> document.sentences().stream())
@@ -68,7 +64,7 @@ public final class Pipeline {
     List<Runnable> tasks = new ArrayList<>();
     byLength.forEach(
         (tokens, sentences) -> {
-          int size = Math.max(1, BATCH_TOKENS / (tokens * samples));
+          int size = Math.max(1, batchTokens / tokens);
           for (int from = 0; from < sentences.size(); from += size) {
             List<Sentence> batch = sentences.subList(from, Math.min(from + size, sentences.size()));
             tasks.add(() -> reword.accept(batch));

@@ -14,10 +14,10 @@ import java.util.concurrent.TimeUnit;
 /** The threads that do all the work of one loaded model. */
 final class Workers implements AutoCloseable {
   private final ExecutorService pool;
-  private final int window;
+  private final int threads;
 
   Workers(int threads) {
-    window = threads + 1;
+    this.threads = threads;
     pool =
         Executors.newFixedThreadPool(
             threads,
@@ -32,6 +32,12 @@ final class Workers implements AutoCloseable {
    * Runs tasks to their end. Few are queued at a time, so a long call never starves a short one.
    */
   void run(List<Runnable> tasks) {
+    run(tasks, threads);
+  }
+
+  /** Runs tasks to their end, on at most so many threads at once. */
+  void run(List<Runnable> tasks, int limit) {
+    int window = limit < threads ? limit : threads + 1;
     CompletionService<Boolean> service = new ExecutorCompletionService<>(pool);
     List<Future<Boolean>> running = new ArrayList<>();
     try {

@@ -3,6 +3,7 @@ package dev.reword.meaning;
 import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
 import dev.reword.onnx.OnnxNetwork;
+import dev.reword.onnx.Placement;
 import dev.reword.text.WordPieces;
 import java.util.List;
 
@@ -18,9 +19,9 @@ public final class SentenceEncoder implements AutoCloseable {
   private final OnnxNetwork network;
 
   /** Verifies and opens a bundle. */
-  public SentenceEncoder(Bundle bundle) {
+  public SentenceEncoder(Bundle bundle, Placement placement) {
     pieces = new WordPieces(bundle.require(Manifest.EMBEDDING).read(WordPieces.FILE));
-    network = new OnnxNetwork(bundle);
+    network = new OnnxNetwork(bundle, placement);
   }
 
   /** Returns each text's vector, of unit length. */

@@ -48,7 +48,8 @@ final class CleanExit {
     return field.get(null);
   }
 
-  private static void delete(File folder) {
+  /** Deletes a folder of plain files. */
+  static void delete(File folder) {
     File[] files = folder.listFiles();
     for (File file : files == null ? new File[0] : files) {
       file.delete();

@@ -6,8 +6,12 @@ import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.OrtSession.SessionOptions;
 import dev.reword.RewordException;
+import dev.reword.bundle.Bundle;
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.LongBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,26 +21,45 @@ import org.jspecify.annotations.Nullable;
  * batches at once, which is faster than splitting operators, and keeps results bit-exact.
  */
 final class Graph implements AutoCloseable {
-  private static final OrtEnvironment ENVIRONMENT = OrtEnvironment.getEnvironment();
-
-  static {
-    CleanExit.arrange();
-  }
-
+  private final OrtEnvironment environment = Platform.environment();
   private final SessionOptions options = new SessionOptions();
   private final OrtSession session;
 
-  /** Opens a graph from the bytes of its file. */
-  Graph(byte[] model) {
+  /** Verifies and opens one of a bundle's graphs. */
+  Graph(Bundle bundle, String name, Placement placement) {
     try {
       options.setIntraOpNumThreads(1);
       options.setInterOpNumThreads(1);
       // A memory pattern is kept for every input shape ever seen, which grows without bound.
       options.setMemoryPatternOptimization(false);
-      session = ENVIRONMENT.createSession(model, options);
-    } catch (OrtException e) {
+      if (placement.cuda()) {
+        Cuda.use(options);
+      }
+      session =
+          placement.floats() && bundle.manifest().precision().equals("int8")
+              ? openTwin(bundle, name)
+              : environment.createSession(bundle.read(name), options);
+    } catch (OrtException | IOException e) {
       options.close();
-      throw new RewordException("ONNX Runtime cannot open the model: " + e.getMessage(), e);
+      throw placement.cuda() && e instanceof OrtException
+          ? Cuda.missing(e)
+          : new RewordException("ONNX Runtime cannot open the model: " + e.getMessage(), e);
+    } catch (RuntimeException e) {
+      options.close();
+      throw e;
+    }
+  }
+
+  /** A twin reads its weights out of the int8 graph's file, which Java can pass only by path. */
+  private OrtSession openTwin(Bundle bundle, String name) throws IOException, OrtException {
+    Path folder = Files.createTempDirectory("reword");
+    Path twin = folder.resolve(Bundle.cudaTwin(name));
+    try {
+      Files.write(twin, bundle.read(Bundle.cudaTwin(name)));
+      Files.write(folder.resolve(name), bundle.read(name));
+      return environment.createSession(twin.toString(), options);
+    } finally {
+      CleanExit.delete(folder.toFile());
     }
   }
 
@@ -64,7 +87,7 @@ final class Graph implements AutoCloseable {
 
   private OnnxTensor tensor(float[] data, long[] shape) {
     try {
-      return OnnxTensor.createTensor(ENVIRONMENT, FloatBuffer.wrap(data), shape);
+      return OnnxTensor.createTensor(environment, FloatBuffer.wrap(data), shape);
     } catch (OrtException e) {
       throw failure(e);
     }
@@ -72,7 +95,7 @@ final class Graph implements AutoCloseable {
 
   private OnnxTensor tensor(long[] data, long[] shape) {
     try {
-      return OnnxTensor.createTensor(ENVIRONMENT, LongBuffer.wrap(data), shape);
+      return OnnxTensor.createTensor(environment, LongBuffer.wrap(data), shape);
     } catch (OrtException e) {
       throw failure(e);
     }

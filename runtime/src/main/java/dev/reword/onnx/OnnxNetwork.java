@@ -13,9 +13,9 @@ public final class OnnxNetwork implements Network, AutoCloseable {
   private final Map<String, Graph> graphs = new HashMap<>();
 
   /** Verifies and opens the graphs. */
-  public OnnxNetwork(Bundle bundle) {
+  public OnnxNetwork(Bundle bundle, Placement placement) {
     try {
-      bundle.graphs().forEach(name -> graphs.put(name, new Graph(bundle.read(name))));
+      bundle.graphs().forEach(name -> graphs.put(name, new Graph(bundle, name, placement)));
     } catch (RuntimeException e) {
       close();
       throw e;

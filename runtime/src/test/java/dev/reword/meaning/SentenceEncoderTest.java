@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.reword.bundle.Bundle;
+import dev.reword.onnx.Placement;
 import dev.reword.text.WordPieces;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class SentenceEncoderTest {
 
   @Test
   void givesThePublishedModelsCosines() {
-    try (SentenceEncoder encoder = new SentenceEncoder(bundle)) {
+    try (SentenceEncoder encoder = new SentenceEncoder(bundle, Placement.CPU)) {
       List<float[]> vectors =
           encoder.embed(
               List.of(

@@ -1,9 +1,11 @@
 package dev.reword.trainer.torch;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import ai.djl.Device;
 import ai.djl.engine.Engine;
+import ai.djl.engine.EngineException;
 import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDManager;
 import ai.djl.ndarray.types.Shape;
@@ -30,7 +32,7 @@ public final class Torch implements AutoCloseable {
 
   /** Copies the values of the parameters to the CPU, or to the first CUDA device. */
   public Torch(List<Parameter> parameters, Map<String, Tensor> values, boolean cuda) {
-    Engine engine = Engine.getEngine("PyTorch");
+    Engine engine = engine();
     if (cuda && engine.getGpuCount() == 0) {
       throw new RewordException("no CUDA device: it needs a GPU and a CUDA build of PyTorch");
     }
@@ -47,8 +49,19 @@ public final class Torch implements AutoCloseable {
 
   /** Sets how many threads PyTorch computes on. */
   public static void useThreads(int threads) {
-    Engine.getEngine("PyTorch");
+    engine();
     JniUtils.setNumThreads(threads);
+  }
+
+  private static Engine engine() {
+    try {
+      return Engine.getEngine("PyTorch");
+    } catch (EngineException e) {
+      throw new RewordException(
+          "this needs PyTorch's libraries, which did not load (see docs/install.md): "
+              + requireNonNullElse(e.getCause(), e).getMessage(),
+          e);
+    }
   }
 
   /** Wraps a tensor that PyTorch computed. */

@@ -3,6 +3,7 @@ package dev.reword.trainer.torch;
 import static java.util.Objects.requireNonNull;
 
 import ai.djl.ndarray.NDScope;
+import ai.djl.pytorch.jni.JniUtils;
 import dev.reword.onnx.Feed;
 import dev.reword.onnx.Network;
 import dev.reword.onnx.Outputs;
@@ -13,7 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the runtime's samplers run on live PyTorch weights, on the thread that made them. */
+/** Lets the runtime's samplers run on live PyTorch weights. */
 public final class TorchNetwork implements Network {
   private final Map<String, Pass> passes;
   private final Torch torch;
@@ -37,6 +38,9 @@ public final class TorchNetwork implements Network {
 
   @Override
   public Outputs run(String pass, Feed feed, @Nullable Outputs earlier) {
+    if (frees) {
+      JniUtils.setGradMode(false); // it is on in every new thread
+    }
     Runnable free = frees ? new NDScope()::close : () -> {};
     try {
       Map<String, Value> inputs = new HashMap<>();
