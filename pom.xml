@@ -20,13 +20,16 @@
     <module>exporter</module>
     <module>benchmarks</module>
     <module>cli</module>
+    <module>spark</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <djl.version>0.36.0</djl.version>
+    <onnxruntime.artifact>onnxruntime</onnxruntime.artifact>
     <pytorch.version>2.7.1</pytorch.version>
+    <pytorch.flavor>cpu</pytorch.flavor>
     <pytorch.platform>linux-x86_64</pytorch.platform>
     <slf4j.version>2.0.17</slf4j.version>
   </properties>
@@ -66,6 +69,10 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <!-- A manifest's class path and a shaded jar both go stale otherwise. -->
+            <forceCreation>true</forceCreation>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -129,6 +136,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>example/src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -154,6 +165,7 @@
             </dependencies>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/.mvn/checkstyle.xml</configLocation>
+              <sourceDirectories>src/main/java,example/src</sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
@@ -168,6 +180,34 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>release</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>cuda</id>
+      <activation>
+        <property>
+          <name>env.REWORD_CUDA</name>
+        </property>
+      </activation>
+      <properties>
+        <onnxruntime.artifact>onnxruntime_gpu</onnxruntime.artifact>
+      </properties>
+    </profile>
+    <profile>
+      <id>cuda-training</id>
+      <activation>
+        <property>
+          <name>env.REWORD_CUDA_TRAINING</name>
+        </property>
+      </activation>
+      <properties>
+        <pytorch.flavor>cu128</pytorch.flavor>
+      </properties>
     </profile>
     <profile>
       <id>linux-aarch64</id>

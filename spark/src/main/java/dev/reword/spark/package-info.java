@@ -1,0 +1,5 @@
+/** Rewords a corpus on Spark. */
+@NullMarked
+package dev.reword.spark;
+
+import org.jspecify.annotations.NullMarked;
