@@ -2,8 +2,8 @@
 
 usage: reword.py WORK_FOLDER VERDICTS [SHARDS]
 
-Once the judge has given VERDICTS, a rewrite is made as often as its rule has passed so far, and
-only sentences with rare wordings are taken.
+Once the judge has given VERDICTS, only sentences with rare wordings are taken, and only those
+wordings are judged. Any other is made about as often as its rule has passed so far.
 """
 
 import json
@@ -13,6 +13,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import moves
 import phrases
 import spacy
 import synonyms
@@ -32,7 +33,10 @@ SETTLED = 20
 
 # A sentence is sure to be taken if it has a rule that has been met fewer times than this.
 RARE = 25
-RARE_WORDING = 150
+
+# Past the budget, so is one with a wording that is this rare: unjudged, or judged.
+RARE_PHRASE = 120
+RARE_WORDING = 5
 
 
 class Record:
@@ -45,11 +49,18 @@ class Record:
     def weight(self, rewrite):
         """Returns how readily a rewrite is made, or None if the judge must be asked."""
         if not rewrite.judged:
-            return 0.6 if "'" in rewrite.rule and len(rewrite.patches[0][2]) < 3 else 1
+            return 0.6 if "'" in rewrite.rule and len(rewrite.patches[0][2]) < 3 else rewrite.weight
         judged, passed = self.judged[rewrite.rule], self.passed[rewrite.rule]
         if judged >= SETTLED and not 0.12 < passed / judged < 0.85:
             return round(passed / judged)
-        return None if self.budget > 0 else (passed / (judged + 1)) ** 2
+        if self.budget > 0 or self.is_rare(rewrite):
+            return None
+        return (passed / (judged + 1)) ** 2
+
+    def is_rare(self, rewrite):
+        if rewrite.judged:
+            return ">" in rewrite.rule and self.met[rewrite.rule, rewrite.patches[0][2]] < RARE_WORDING
+        return self.met[rewrite.rule] < RARE_PHRASE
 
     def note(self, rewrite, gain):
         self.judged[rewrite.rule] += 1
@@ -62,10 +73,11 @@ class Record:
         rare = sum(self.met[rewrite.rule] < RARE for rewrite in rewrites)
         chance = 1 if 4 * rare > cost else 0.7 / (1 + cost) ** 1.5 if rewrites else 0.05
         if self.budget <= 0:
-            chance = any(not r.judged and self.met[r.rule] < RARE_WORDING for r in rewrites)
+            chance = any(map(self.is_rare, rewrites))
         taken = random.Random(sentence.text).random() < chance
         self.budget -= cost * taken
-        self.met.update(rewrite.rule for rewrite in rewrites if taken)
+        for rewrite in rewrites if taken else ():
+            self.met.update([rewrite.rule, (rewrite.rule, rewrite.patches[0][2])])
         return taken
 
 
@@ -98,7 +110,7 @@ def pairs(sentence, weighted):
 def reword(docs, record, judge):
     batch = []
     for sentence in map(Sentence, docs):
-        found = [r for source in (synonyms, phrases, syntax) for r in source.rewrites(sentence)]
+        found = [r for source in (synonyms, phrases, syntax, moves) for r in source.rewrites(sentence)]
         distinct = {sentence.render([rewrite]): rewrite for rewrite in reversed(found)}
         distinct.pop(sentence.render([]), None)
         if record.wants(sentence, list(distinct.values())):

@@ -16,6 +16,7 @@ class Rewrite(NamedTuple):
     judged: bool = False
     reversible: bool = False
     swap_at: int = 0
+    weight: float = 1
 
     def places(self):
         return {at for start, end, _ in self.patches for at in range(start, max(end, start + 1))}

@@ -1,4 +1,4 @@
-"""Rewrites that move words, read off the parse."""
+"""Rewrites of clauses and questions, read off the parse."""
 
 from phrases import AUXILIARIES
 from sentence import SUBJECTS, Rewrite

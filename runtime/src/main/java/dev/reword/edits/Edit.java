@@ -16,6 +16,9 @@ public record Edit(List<Integer> removed, int span, List<Integer> written) {
   /** Written in place of a word, this moves what came before it to the end of the sentence. */
   public static final int TO_END = -2;
 
+  /** Among the removed words, this is a slot: any word may stand there, and it is written again. */
+  public static final int ANY = -3;
+
   /** Leaves a word as it is. */
   public static final Edit KEEP = inserting(List.of());
 
@@ -32,6 +35,24 @@ public record Edit(List<Integer> removed, int span, List<Integer> written) {
   /** Removes any so many words. */
   public static Edit deleting(int span) {
     return new Edit(List.of(), span, List.of());
+  }
+
+  /** Returns what is written to copy the word at an offset of the span. */
+  public static int copyOf(int offset) {
+    return ANY - 1 - offset;
+  }
+
+  /** Tells whether this edit has slots, and so puts words in another order. */
+  public boolean reorders() {
+    return removed.contains(ANY);
+  }
+
+  /** Returns the words that come in, with those of its slots, if the span starts at a place. */
+  public List<Integer> writtenAt(List<Integer> places, int place) {
+    if (!reorders()) {
+      return written;
+    }
+    return written.stream().map(id -> id < ANY ? places.get(place + ANY - 1 - id) : id).toList();
   }
 
   /** Returns how many places this edit uses up. */

@@ -14,11 +14,13 @@ public final class EditSource implements Source {
   private final EditTokenizer tokenizer;
   private final List<Word> words;
   private final Source spelling;
+  private final List<Integer> places;
 
   EditSource(EditTokenizer tokenizer, List<Word> words) {
     this.tokenizer = tokenizer;
     this.words = words;
     spelling = tokenizer.words().encode(words);
+    places = tokenizer.places(spelling.ids());
   }
 
   @Override
@@ -58,7 +60,7 @@ public final class EditSource implements Source {
   String edited(List<Edit> edits) {
     List<Integer> text = new ArrayList<>();
     for (int place = 0; place < edits.size(); place += edits.get(place).advance()) {
-      text.addAll(edits.get(place).written());
+      text.addAll(edits.get(place).writtenAt(places, place));
       if (edits.get(place).span() == 0 && place > 0 && place <= words.size()) {
         text.add(ids()[place - 1]);
       }

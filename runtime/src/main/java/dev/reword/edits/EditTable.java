@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The edits that a model can make, by id, and which of them fit each place of a text. */
 public final class EditTable {
@@ -28,6 +29,7 @@ public final class EditTable {
 
   private final List<Entry> entries;
   private final Map<List<Integer>, List<Integer>> byRemoved = new HashMap<>();
+  private final int[] reordering;
   private final Comparator<Integer> likeliestFirst;
 
   /**
@@ -46,6 +48,7 @@ public final class EditTable {
       byRemoved.computeIfAbsent(edit(id).removed(), removed -> new ArrayList<>()).add(id);
     }
     byRemoved.values().forEach(ids -> ids.sort(likeliestFirst));
+    reordering = IntStream.range(0, size()).filter(id -> edit(id).reorders()).toArray();
   }
 
   /** Returns the number of ids. */
@@ -86,6 +89,11 @@ public final class EditTable {
     for (int end = at + 1; end <= Math.min(at + MAX_WORDS, places.size()); end++) {
       found.addAll(byRemoved.getOrDefault(places.subList(at, end), List.of()));
     }
+    for (int id : reordering) {
+      if (at > 0 && fills(places, at, edit(id).removed())) {
+        found.add(id);
+      }
+    }
     found.sort(likeliestFirst);
     if (at > 0 && at < places.size() - 1) {
       found.subList(Math.min(MAX_NAMED, found.size()), found.size()).clear();
@@ -96,5 +104,13 @@ public final class EditTable {
       }
     }
     return found;
+  }
+
+  private static boolean fills(List<Integer> places, int at, List<Integer> pattern) {
+    boolean fits = at + pattern.size() < places.size();
+    for (int i = 0; fits && i < pattern.size(); i++) {
+      fits = pattern.get(i) == Edit.ANY || pattern.get(i).equals(places.get(at + i));
+    }
+    return fits;
   }
 }

@@ -21,8 +21,11 @@ public final class EditTokenizer implements Tokenizer {
   /** The name of the file in a bundle or checkpoint. */
   public static final String FILE = "edits.txt";
 
-  /** In an edit: the place before a text, the one after it, and the two moves. */
-  private static final List<String> SIGNS = List.of("[START]", "[END]", "[TO-FRONT]", "[TO-END]");
+  /** In an edit: the place before a text, the one after it, the two moves, and a slot. */
+  private static final List<String> SIGNS =
+      List.of("[START]", "[END]", "[TO-FRONT]", "[TO-END]", "[ANY]");
+
+  private static final String COPY = "[COPY-";
 
   private final WordTokenizer words;
   private final List<Integer> signs;
@@ -34,7 +37,7 @@ public final class EditTokenizer implements Tokenizer {
   public EditTokenizer(byte[] content) {
     String[] parts = new String(content, UTF_8).split("\n\n", 2);
     words = new WordTokenizer(parts[0].getBytes(UTF_8));
-    signs = List.of(start(), pad(), Edit.TO_FRONT, Edit.TO_END);
+    signs = List.of(start(), pad(), Edit.TO_FRONT, Edit.TO_END, Edit.ANY);
     articleA = words.id("a");
     articleAn = words.id("an");
     table = new EditTable(parts.length < 2 ? List.of() : parts[1].lines().map(this::read).toList());
@@ -50,7 +53,11 @@ public final class EditTokenizer implements Tokenizer {
   private List<Integer> ids(String field) {
     List<Integer> ids = new ArrayList<>();
     for (String word : field.isEmpty() ? new String[0] : field.split(" ", -1)) {
-      ids.add(SIGNS.contains(word) ? signs.get(SIGNS.indexOf(word)) : words.id(word));
+      if (word.startsWith(COPY)) {
+        ids.add(Edit.copyOf(word.charAt(COPY.length()) - '0'));
+      } else {
+        ids.add(SIGNS.contains(word) ? signs.get(SIGNS.indexOf(word)) : words.id(word));
+      }
     }
     return ids;
   }
@@ -80,9 +87,14 @@ public final class EditTokenizer implements Tokenizer {
   }
 
   private String field(List<Integer> ids) {
-    return ids.stream()
-        .map(id -> signs.contains(id) ? SIGNS.get(signs.indexOf(id)) : words.spelling(id))
-        .collect(Collectors.joining(" "));
+    return ids.stream().map(this::spelling).collect(Collectors.joining(" "));
+  }
+
+  private String spelling(int id) {
+    if (id < Edit.ANY) {
+      return COPY + (Edit.copyOf(0) - id) + "]";
+    }
+    return signs.contains(id) ? SIGNS.get(signs.indexOf(id)) : words.spelling(id);
   }
 
   /** Returns the word list. */

@@ -26,6 +26,9 @@ public record Taste(
     if (edit.equals(Edit.KEEP)) {
       return 0;
     }
+    if (edit.reorders()) {
+      return mayReorder(edit, removed) ? boldness : Double.NEGATIVE_INFINITY;
+    }
     boolean unnamed = edit.removed().isEmpty();
     for (Word word : removed) {
       if (unnamed && (!simplifies || Words.isNegation(word.key()))) {
@@ -36,6 +39,18 @@ public record Taste(
       }
     }
     return boldness + (edit.onlyDeletes() ? deletion : 0);
+  }
+
+  /** A slot takes no mark and no negation. A kept span may move, but not past another. */
+  private static boolean mayReorder(Edit edit, List<Word> removed) {
+    for (int i = 0; i < removed.size(); i++) {
+      Word word = removed.get(i);
+      boolean fixed = Words.isMark(word.text()) || Words.isNegation(word.key());
+      if (edit.removed().get(i) == Edit.ANY ? fixed : word.kept()) {
+        return false;
+      }
+    }
+    return removed.stream().filter(Word::kept).count() <= 1;
   }
 
   /** A placeholder, a tag or code is no detail: a program may depend on it. */

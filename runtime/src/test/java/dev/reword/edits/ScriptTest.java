@@ -17,10 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ScriptTest {
   private static final String WORDS =
-      "[PAD] ? . , I a an if it rains stay buy purchase apple big enormous please not now [UNK] "
+      "[PAD] ? . , I a an if it rains stay buy purchase apple big enormous please not now and [UNK] "
           + "[KEEP] ".repeat(WordTokenizer.PLACEHOLDERS).strip();
 
-  /** The edits have the ids 2 to 9. */
+  /** The edits have the ids 2 to 10. */
   private static final String EDITS =
       """
       buy\t1\tpurchase\t-1.0
@@ -31,6 +31,7 @@ class ScriptTest {
       ,\t1\t[TO-END]\t-3.0
       \t2\t\t-4.0
       a big\t2\ta\t-4.0
+      [ANY] and [ANY]\t3\t[COPY-2] and [COPY-0]\t-1.0
       """;
 
   private static final byte[] FILE = (WORDS.replace(' ', '\n') + "\n\n" + EDITS).getBytes(UTF_8);
@@ -68,6 +69,11 @@ class ScriptTest {
           Stay if it rains.      | 6 | 2 | If it rains, stay.
           If it rains, I stay.   | 7 | 4 | I stay if it rains.
           Buy a big apple.       | 2 | 2 | Buy a big apple.
+          Buy figs and {fruit}.  | 10 | 2 | Buy {fruit} and figs.
+          Buy an apple and pear. | 10 | 3 | Buy a pear and apple.
+          Buy {one} and {two}.   | 10 | 2 | Buy {one} and {two}.
+          Buy it and not now.    | 10 | 2 | Buy it and not now.
+          Buy it, and stay.      | 10 | 3 | Buy it, and stay.
           """)
   void makesAnEditWhereItFits(String text, int id, int place, String expected) {
     assertEquals(expected, edit(text, id, place, false));
@@ -93,8 +99,8 @@ class ScriptTest {
     EditTokenizer grown =
         new EditTokenizer(
             TOKENIZER.extended(List.of("pear"), List.of(new EditTable.Entry(swap, -2))));
-    assertEquals(TOKENIZER.table().learned(), grown.table().learned().subList(0, 8));
-    assertEquals(swap, grown.table().edit(10));
+    assertEquals(TOKENIZER.table().learned(), grown.table().learned().subList(0, 9));
+    assertEquals(swap, grown.table().edit(11));
     assertEquals(TOKENIZER.size(), grown.words().id("Pear"));
     assertTrue(new String(TOKENIZER.extended(List.of(), List.of()), UTF_8).endsWith(EDITS));
   }

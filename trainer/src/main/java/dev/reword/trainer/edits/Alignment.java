@@ -119,8 +119,8 @@ final class Alignment {
   /** Returns where the target goes on after an edit, or −1 if the edit writes something else. */
   private int written(Edit edit, int place, int from) {
     int at = from;
-    for (int i = 0; i < edit.written().size(); i++) {
-      if (at == target.size() || !target.get(at++).equals(edit.written().get(i))) {
+    for (Integer word : edit.writtenAt(places, place)) {
+      if (at == target.size() || !target.get(at++).equals(word)) {
         return -1;
       }
     }

@@ -37,6 +37,11 @@ final class Differences {
     for (int i = 0; i < stretches.size(); i++) {
       Stretch one = stretches.get(i);
       suggest(one);
+      for (Stretch last : stretches.subList(i, Math.min(i + 3, stretches.size()))) {
+        if (one.start > 1 || last.end < source.size() - 2) { // else a whole clause has moved
+          reorder(source.subList(one.start, last.end), target.subList(one.from, last.to));
+        }
+      }
       for (int j = i + 1; j < stretches.size() && isNear(stretches, j); j++) {
         name(new Stretch(one.start, stretches.get(j).end, one.from, stretches.get(j).to));
       }
@@ -101,6 +106,33 @@ final class Differences {
       name(new Stretch(stretch.start - 1, stretch.end, stretch.from - 1, stretch.to));
       name(new Stretch(stretch.start, stretch.end + 1, stretch.from, stretch.to + 1));
     }
+  }
+
+  /** Where the same content words come in another order, each of them becomes a slot. */
+  private void reorder(List<Integer> before, List<Integer> after) {
+    List<Integer> slots = before.stream().filter(this::isContent).toList();
+    List<Integer> copies = after.stream().filter(this::isContent).toList();
+    if (!slots.isEmpty()
+        && Math.max(before.size(), after.size()) <= EditTable.MAX_WORDS
+        && slots.size() == copies.size()
+        && Set.copyOf(slots).size() == slots.size()
+        && copies.containsAll(slots)
+        && !shared(before, after).equals(shared(after, before))) {
+      edits.add(
+          Edit.replacing(
+              before.stream().map(id -> isContent(id) ? Edit.ANY : id).toList(),
+              after.stream()
+                  .map(id -> isContent(id) ? Edit.copyOf(before.indexOf(id)) : id)
+                  .toList()));
+    }
+  }
+
+  private boolean isContent(int id) {
+    return words.role(id) != Role.LIGHT;
+  }
+
+  private static List<Integer> shared(List<Integer> these, List<Integer> those) {
+    return these.stream().filter(those::contains).distinct().toList();
   }
 
   private void name(Stretch stretch) {

@@ -24,6 +24,7 @@ final class TableLearner {
 
   private static final int MAX_INSERTIONS = 16;
   private static final int MAX_DELETIONS = 24;
+  private static final int MAX_REORDERINGS = 300;
 
   /** An edit that is two others side by side, each this many times as common, is left to them. */
   private static final int COMMONER = 4;
@@ -56,8 +57,9 @@ final class TableLearner {
     counts.values().removeIf(count -> count < least);
     keepCommonest(edit -> edit.removed().isEmpty() && edit.span() == 0, MAX_INSERTIONS);
     keepCommonest(edit -> edit.removed().isEmpty() && edit.span() > 0, MAX_DELETIONS);
+    keepCommonest(Edit::reorders, MAX_REORDERINGS);
     Set<Edit> proposed = new LinkedHashSet<>(counts.keySet());
-    proposed.removeIf(this::isCompound);
+    proposed.removeIf(edit -> !edit.reorders() && isCompound(edit));
     int comma = tokenizer.words().id(",");
     if (comma != tokenizer.words().unknown()) {
       proposed.add(Edit.inserting(List.of(Edit.TO_FRONT)));

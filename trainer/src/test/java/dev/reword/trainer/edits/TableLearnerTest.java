@@ -29,6 +29,7 @@ class TableLearnerTest {
               "We like big ~.|We like large ~.",
               "How do we get ~?|What should we do to get ~?",
               "We sell ~ if it rains.|If it rains, we sell ~.",
+              "We know the price of the ~.|We know the ~'s price.",
               "We want ~.|We never want ~.",
               "They send ~ to Oslo.|They send ~ to Rome.")
           .map(pair -> pair.replace("~", thing).split("\\|"))
@@ -69,7 +70,11 @@ class TableLearnerTest {
   void learnsWholeEditsThatRecur() {
     assertEquals(
         List.of(
-            "> [TO-FRONT]", "big > large", "buy > purchase", "how do we > what should we do to"),
+            "> [TO-FRONT]",
+            "[ANY] of the [ANY] > [COPY-3] 's [COPY-0]",
+            "big > large",
+            "buy > purchase",
+            "how do we > what should we do to"),
         edits(LEARNED));
   }
 
