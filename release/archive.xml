@@ -26,7 +26,6 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
-        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>models/*/README.md</include>

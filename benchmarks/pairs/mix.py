@@ -12,6 +12,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 import torch
+from judge import rarity
 from lemminflect import getAllLemmas, getInflection
 from parse import rows
 from sentence import TOKEN
@@ -22,6 +23,9 @@ LEAST_ENTAILMENT = 0.85
 
 # Edits cannot express a pair whose sides share fewer of their words, in order, than this.
 LEAST_SHARED = 0.55
+
+# Longer pairs are few, and would take most of the entailment model's time.
+MAX_CHARACTERS = 120
 
 TYPED_CASUALLY = 0.2
 HELD_OUT = 0.01
@@ -78,8 +82,9 @@ def pairs_of(file):
 
 
 def paraphrases(data, entailment):
-    names = ("tatoeba_train", "sgd", "paws")
+    names = ("tatoeba_train", "sgd")
     pairs = [pair for name in names for pair in pairs_of(data / f"general/{name}.jsonl")]
+    pairs = [(a, b) for a, b in pairs if len(a + b) <= MAX_CHARACTERS]
     pairs = [(a, b) for a, b in pairs if is_close(a, b) and particulars(a) == particulars(b)]
     pairs = [(a, b) for a, b in pairs if is_past(a) == is_past(b)]
     mutual = entailment.keep([(b, a) for a, b in entailment.keep(pairs)])
@@ -95,6 +100,20 @@ def simplifications(data):
         and all(item in src for item in particulars(trg))
         and len(set(words(trg)) - set(words(src))) <= 3 + len(words(src)) // 8
     ]
+
+
+def is_plainer(src, trg):
+    """Tells whether every change is to commoner words, and to no more letters."""
+    old, new = ([re.sub("^an$", "a", word) for word in words(text)] for text in (src, trg))
+    changes = [
+        (old[a:b], new[c:d])
+        for kind, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes()
+        if kind != "equal"
+    ]
+    return changes and all(
+        came and went and rarity(came) < rarity(went) - 1 and len("".join(came)) <= len("".join(went))
+        for went, came in changes
+    )
 
 
 def casual(text, apostrophes):
@@ -121,10 +140,11 @@ def write(work, name, pairs):
 
 
 def main(data, work):
-    reworded = pairs_of(work / "by-rule.jsonl") + paraphrases(data, Entailment(work))
+    by_rule = pairs_of(work / "by-rule.jsonl")
+    reworded = by_rule + paraphrases(data, Entailment(work))
     simplified = simplifications(data)
     write(work, "paraphrase", reworded)
-    write(work, "simplify", simplified)
+    write(work, "simplify", simplified + [pair for pair in by_rule if is_plainer(*pair)])
     write(work, "base", reworded + simplified)
 
 
