@@ -67,10 +67,10 @@ public final class EditGenerator implements Generator {
     double more = 2 * variety - 1;
     Taste taste =
         new Taste(
-            Standards.tune("bold", defaults.boldness) + more,
-            Standards.tune("del", defaults.deletion),
-            Standards.tune("floor", defaults.floor) - 1.5 * more,
-            Standards.tune("temp", defaults.temperature),
+            defaults.boldness + more,
+            defaults.deletion,
+            defaults.floor - 1.5 * more,
+            defaults.temperature,
             shape.simplifies,
             options.keep());
     return new EditSampler(

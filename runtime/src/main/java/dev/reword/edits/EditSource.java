@@ -50,6 +50,11 @@ public final class EditSource implements Source {
     return spelling.role(id);
   }
 
+  /** Tells whether a place holds a mark that ends a sentence. */
+  boolean closesAt(int place) {
+    return tokenizer.closes(places.get(place));
+  }
+
   /** Returns the words that an edit at a place would remove. */
   List<Word> removedBy(Edit edit, int place) {
     int from = Math.min(Math.max(0, place - 1), words.size());

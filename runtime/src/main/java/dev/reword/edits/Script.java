@@ -54,7 +54,10 @@ final class Script {
     choices = new int[offer.places];
     luck = new double[offer.edits.length];
     for (int cell = 0; cell < luck.length; cell++) {
-      luck[cell] = -offer.taste.temperature() * StrictMath.log(random.nextExponential());
+      double drawn = -offer.taste.temperature() * StrictMath.log(random.nextExponential());
+      // A closing mark is no matter of taste: it follows from the edits before it.
+      boolean follows = offer.source.closesAt(cell / offer.width);
+      luck[cell] = !follows ? drawn : cell % offer.width == KEEP ? offer.taste.boldness() : 0;
     }
   }
 

@@ -24,31 +24,11 @@ public record Standards(
   static final Standards REWRITTEN = new Standards(Kind.REWRITTEN, 1, -5, -0.2, 0.85, 0.03, 0.1);
 
   /** For a model that edits its source. */
-  public static final Standards EDITED =
-      new Standards(
-          Kind.EDITED,
-          tune("draws", 2.5),
-          tune("least", -6),
-          tune("pt", -0.4),
-          tune("sim", 0.8),
-          tune("sw", 0.02),
-          tune("nw", 0.3));
+  public static final Standards EDITED = new Standards(Kind.EDITED, 3, -6, -0.4, 0.8, 0.03, 0.5);
 
   /** For a model that edits its source, and may leave details out. */
   public static final Standards SIMPLIFIED =
-      new Standards(
-          Kind.SIMPLIFIED,
-          tune("draws", 2.5),
-          tune("least", -6),
-          tune("pt", -0.4),
-          tune("sim", 0.8),
-          tune("sw", 0.02),
-          tune("nw", 0.3));
-
-  /** Temporary. */
-  public static double tune(String name, double usual) {
-    return Double.parseDouble(System.getProperty(name, "" + usual));
-  }
+      new Standards(Kind.SIMPLIFIED, 2.5, -6, -0.4, 0.8, 0.02, 0.3);
 
   /** Returns how many samples a sentence gets in each round, for so many outputs. */
   int drawsFor(int count) {

@@ -3,6 +3,7 @@ package dev.reword.meaning;
 import dev.reword.text.Words;
 import dev.reword.text.Words.Word;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,14 @@ final class Claims {
   private static final Set<String> SPEAKER = Words.setOf("i i'm i've i'd i'll me my mine myself");
   private static final Set<String> GROUP = Words.setOf("we we're we've us our ours ourselves");
   private static final Set<String> HEARER = Words.setOf("you you're you've your yours yourself");
+
+  private static final List<Set<String>> THIRD_PERSONS =
+      List.of(
+          Words.setOf("he he'd he'll hes him his himself"),
+          Words.setOf("she she'd she'll shes her hers herself"));
+
+  private static final List<String> NEGATING_PREFIXES =
+      List.of("un", "in", "im", "il", "ir", "dis", "de", "non", "non-");
 
   /** In a question, these stand for anybody: "how do I", "how do you" and "how do we" are one. */
   private static final Set<String> ANYBODY = Words.setOf("i you we");
@@ -91,6 +100,14 @@ final class Claims {
         .toList();
   }
 
+  /** Tells whether a word of the other is gone, and stands here negated: able, unable. */
+  boolean negatesAWordOf(Claims other) {
+    return other.keys.stream()
+        .filter(key -> !keys.contains(key))
+        .flatMap(key -> NEGATING_PREFIXES.stream().map(prefix -> prefix + key))
+        .anyMatch(negated -> keys.contains(negated) && !other.keys.contains(negated));
+  }
+
   private String contentAfter(int place) {
     return keys.stream()
         .skip(place + 1L)
@@ -137,6 +154,12 @@ final class Claims {
     List<String> order = new ArrayList<>(other.content);
     int[] places = content.stream().mapToInt(order::indexOf).filter(place -> place >= 0).toArray();
     return (int) IntStream.range(1, places.length).filter(i -> places[i] < places[i - 1]).count();
+  }
+
+  boolean sameThirdPersons(Claims other) {
+    return THIRD_PERSONS.stream()
+        .allMatch(
+            forms -> Collections.disjoint(forms, keys) == Collections.disjoint(forms, other.keys));
   }
 
   boolean samePersons(Claims other) {

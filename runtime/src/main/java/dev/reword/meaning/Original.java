@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 /** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
 public final class Original {
   private static final Pattern ENDING = Pattern.compile("(?:\\s?[.,;:!?…]){1,20}+$");
+  private static final Pattern CLASH = Pattern.compile("^[,;:.]|[,;:] ?[,;:.?!]");
   private static final String BRACKETS = "()[]{}\"“”";
 
   private final String text;
@@ -44,7 +45,7 @@ public final class Original {
     NEGATION,
     /** From and to, or who does what to whom, changed. */
     ROLES,
-    /** It is about another person: I, we or you. */
+    /** It is about another person: I, we, you, he or she. */
     PERSON,
     /** It asks another kind of question, or asks where the original tells. */
     QUESTION,
@@ -52,7 +53,7 @@ public final class Original {
     GRAMMAR,
     /** Content words came or went without others in their place. */
     CONTENT,
-    /** It repeats a word, or stops too soon or too late. */
+    /** It repeats a word, has two marks in a row, or stops too soon or too late. */
     STUTTER
   }
 
@@ -104,10 +105,12 @@ public final class Original {
     if (Words.letters(rewording).equals(Words.letters(text)) || other.keys().isEmpty()) {
       return Optional.of(Fault.NOT_REWORDED);
     }
-    if (other.doubles() > claims.doubles()) {
+    if (other.doubles() > claims.doubles() || clashes(rewording) > clashes(text)) {
       return Optional.of(Fault.STUTTER);
     }
-    if (claims.negated().size() != other.negated().size()) {
+    if (claims.negated().size() != other.negated().size()
+        || claims.negatesAWordOf(other)
+        || other.negatesAWordOf(claims)) {
       return Optional.of(Fault.NEGATION);
     }
     if (kind == Kind.SIMPLIFIED) {
@@ -115,6 +118,10 @@ public final class Original {
     }
     return change(rewording, other)
         .or(() -> kind == Kind.EDITED ? Optional.empty() : slip(rewording, other));
+  }
+
+  private static long clashes(String sentence) {
+    return CLASH.matcher(sentence).results().count();
   }
 
   /** Finds what a simplification says that the sentence does not. */
@@ -144,6 +151,12 @@ public final class Original {
     if (!claims.numbers().equals(other.numbers()) || !claims.keys().containsAll(other.names())) {
       return Optional.of(Fault.NAME_OR_NUMBER);
     }
+    if (!claims.sameThirdPersons(other)) {
+      return Optional.of(Fault.PERSON);
+    }
+    if (other.repeats() > claims.repeats()) {
+      return Optional.of(Fault.STUTTER);
+    }
     boolean sameRoles = claims.sameDirections(other) && other.movesFrom(claims) <= 1;
     return sameRoles ? Optional.empty() : Optional.of(Fault.ROLES);
   }
@@ -163,8 +176,7 @@ public final class Original {
         || !claims.frame().joints().equals(other.frame().joints())) {
       return Optional.of(Fault.GRAMMAR);
     }
-    if (other.repeats() > claims.repeats()
-        || other.danglesBeside(claims)
+    if (other.danglesBeside(claims)
         || marks(rewording, ".?!").length() > marks(text, ".?!").length()) {
       return Optional.of(Fault.STUTTER);
     }

@@ -65,6 +65,13 @@ class OriginalTest {
           EDITED     | I do not like it.          | I enjoy it.                       | NEGATION
           EDITED     | I think that it works.     | I think it works.                 | NOT_REWORDED
           EDITED     | Please call me.            | Please please call me.            | STUTTER
+          EDITED     | Am I able to pay?          | Am I unable to pay?               | NEGATION
+          EDITED     | Deactivate my card.        | Please activate my card.          | NEGATION
+          EDITED     | It is a cheap room.        | It is an inexpensive room.        |
+          EDITED     | I took the car.            | I took his car.                   | PERSON
+          EDITED     | Call me, please.           | Please call me, please.           | STUTTER
+          EDITED     | Well, I think so.          | Well,, I believe so.              | STUTTER
+          SIMPLIFIED | He left, sadly.            | He left,.                         | STUTTER
           SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo.                 |
           SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo Norway).         | KEPT_SPAN
           SIMPLIFIED | He left twice.             | He left two times.                | NAME_OR_NUMBER
