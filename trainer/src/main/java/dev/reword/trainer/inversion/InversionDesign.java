@@ -85,10 +85,10 @@ public record InversionDesign(
     return Manifest.INVERSION;
   }
 
-  /** The value is the paper's, at which its outputs differ as much as QQP's own pairs do. */
+  /** 0.95 is the paper's. Anchors hold a text so firmly that the compact form needs less. */
   @Override
   public Defaults sampling() {
-    return new Defaults(0.95);
+    return new Defaults(pointer ? 0.8 : 0.95);
   }
 
   @Override
