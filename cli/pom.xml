@@ -22,6 +22,18 @@
     </dependency>
     <dependency>
       <groupId>dev.reword</groupId>
+      <artifactId>reword-model-paraphrase-en</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reword</groupId>
+      <artifactId>reword-model-qqp-inversion</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reword</groupId>
       <artifactId>reword-model-qqp-diffusion</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>dev.reword</groupId>
-      <artifactId>reword-model-qqp-diffusion</artifactId>
+      <artifactId>reword-model-paraphrase-en</artifactId>
       <version>0.1.0</version>
     </dependency>
   </dependencies>

@@ -13,6 +13,8 @@
   <modules>
     <module>sentence-encoder</module>
     <module>qqp-diffusion</module>
+    <module>paraphrase-en</module>
+    <module>qqp-inversion</module>
   </modules>
 
   <build>

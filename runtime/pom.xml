@@ -37,6 +37,18 @@
     </dependency>
     <dependency>
       <groupId>dev.reword</groupId>
+      <artifactId>reword-model-paraphrase-en</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reword</groupId>
+      <artifactId>reword-model-qqp-inversion</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reword</groupId>
       <artifactId>reword-model-qqp-diffusion</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -34,7 +34,7 @@
     </dependency>
     <dependency>
       <groupId>dev.reword</groupId>
-      <artifactId>reword-model-qqp-diffusion</artifactId>
+      <artifactId>reword-model-paraphrase-en</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

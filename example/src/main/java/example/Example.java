@@ -11,7 +11,7 @@ public final class Example {
 
   /** A service would load the model once, and share it among its threads. */
   public static void main(String[] texts) {
-    try (Reword reword = Reword.load("qqp-diffusion")) {
+    try (Reword reword = Reword.load("paraphrase-en")) {
       for (Result result : reword.generate(List.of(texts), Options.builder().count(3).build())) {
         result.texts().forEach(System.out::println);
         result.note().ifPresent(System.err::println);

@@ -35,7 +35,7 @@ public final class NeighbourIndex implements AutoCloseable {
   private static final int CHUNK = 4096;
 
   /** How many candidates a search keeps in view. More finds more of the exact nearest, slowly. */
-  private static final int BREADTH = 72;
+  private static final int BREADTH = 110;
 
   private final DirectoryReader reader;
   private final LeafReader leaf;

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * A loaded model. One instance serves any number of calling threads, on a fixed number of its own.
  *
  * <pre>{@code
- * try (Reword reword = Reword.load("qqp-diffusion")) {
+ * try (Reword reword = Reword.load("paraphrase-en")) {
  *   Result result = reword.generate("How can I learn to cook?", Options.builder().build());
  * }
  * }</pre>

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
  * Uses a model as a long-lived service would, and prints resident memory on the way. Linux only.
  */
 public final class Soak {
-  private static final String MODEL = "qqp-diffusion";
   private static final int REPORTS = 5;
   private static final int CALLERS = 8;
   private static final Options RAW = Options.builder().raw(true).count(1).build();
@@ -27,19 +26,19 @@ public final class Soak {
 
   private Soak() {}
 
-  /** Takes {@code calls N} or {@code cycles N}. */
+  /** Takes {@code calls N MODEL} or {@code cycles N MODEL}. */
   public static void main(String[] args) throws Exception {
     int count = Integer.parseInt(args[1]);
     if (args[0].equals("calls")) {
-      calls(count);
+      calls(count, args[2]);
     } else {
-      cycles(count);
+      cycles(count, args[2]);
     }
   }
 
   /** One text a call, from a caller per core. Every twentieth call is filtered and ranked. */
-  private static void calls(int count) throws IOException {
-    try (Reword reword = Reword.load(MODEL)) {
+  private static void calls(int count, String model) throws IOException {
+    try (Reword reword = Reword.load(model)) {
       for (int report = 1; report <= REPORTS; report++) {
         IntStream.range(count * (report - 1) / REPORTS, count * report / REPORTS)
             .parallel()
@@ -50,10 +49,10 @@ public final class Soak {
   }
 
   /** Loads the model, and closes it while eight threads are calling. */
-  private static void cycles(int count)
+  private static void cycles(int count, String model)
       throws IOException, InterruptedException, ExecutionException {
     for (int cycle = 1; cycle <= count; cycle++) {
-      Reword reword = Reword.load(MODEL);
+      Reword reword = Reword.load(model);
       CountDownLatch calling = new CountDownLatch(CALLERS);
       List<FutureTask<String>> callers =
           Stream.generate(() -> new FutureTask<>(() -> callUntilClosed(reword, calling)))

@@ -15,8 +15,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "index",
-    description = "Indexes sentences for an inversion model's --analogy.",
-    footer = "%nExample:%n  reword index sentences.txt -o my-index --model my-inverter")
+    description =
+        "Indexes sentences for an inversion model's --analogy, by default "
+            + ModelFlags.INVERTER
+            + "'s.",
+    footer = "%nExample:%n  reword index sentences.txt -o my-index")
 final class IndexCommand implements Callable<Integer> {
   private final Console console;
 
@@ -33,7 +36,7 @@ final class IndexCommand implements Callable<Integer> {
   @Option(names = "--column", description = "A table's column (default: ${DEFAULT-VALUE}).")
   private String column = "text";
 
-  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
+  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.INVERTER);
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   IndexCommand(Console console) {

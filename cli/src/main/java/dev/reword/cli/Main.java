@@ -31,7 +31,7 @@ import picocli.CommandLine.TypeConversionException;
 @Command(
     name = "reword",
     description = "Fast, varied, faithful rewording.",
-    footer = "%nExample:%n  reword paraphrase \"What is the best way to learn to cook?\" -n 5",
+    footer = "%nExample:%n  reword paraphrase \"I need a new card for my trip.\" -n 5",
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     sortOptions = false,

@@ -10,7 +10,8 @@ import picocli.CommandLine.Option;
 
 /** The flags that choose a model and what it runs on. */
 final class ModelFlags {
-  static final String PARAPHRASER = "qqp-diffusion";
+  static final String PARAPHRASER = "paraphrase-en";
+  static final String INVERTER = "qqp-inversion";
 
   @Option(
       names = "--model",

@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
     name = "train",
     description = "Trains a model. The same command again resumes it.",
     footer =
-        "%nExample:%n  reword train pairs.jsonl -o runs/mine --from qqp-diffusion --minutes 10")
+        "%nExample:%n  reword train pairs.jsonl -o runs/mine --from paraphrase-en --minutes 10")
 final class TrainCommand implements Callable<Integer> {
   private final Console console;
 

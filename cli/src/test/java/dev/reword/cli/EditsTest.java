@@ -2,6 +2,7 @@ package dev.reword.cli;
 
 import static dev.reword.cli.Invocation.reword;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -65,7 +66,7 @@ class EditsTest {
   void laterStepsMakeDistantEditsAgree() {
     Set<String> right = Set.of("Please buy tea.", "Could you buy tea?");
     assertEquals(right, samples("first", "Can you buy tea?"));
-    assertTrue(samples("first", "Can you buy tea?", "--steps=1").size() > right.size());
+    assertFalse(right.containsAll(samples("first", "Can you buy tea?", "--steps=1")));
   }
 
   @Test

@@ -177,7 +177,12 @@ class InversionTest {
     reword("paraphrase", "i do cook", "--rho=0.9").isRefused("are for inversion");
     reword("paraphrase", "i do cook", "--rho=0").isRefused("rho must be above 0");
     reword("paraphrase", "i do cook", "--rho=1.01").isRefused("at most 1");
-    reword("index", folder.resolve("corpus.txt"), "-o", folder.resolve("x"))
+    reword(
+            "index",
+            "--model=qqp-diffusion",
+            folder.resolve("corpus.txt"),
+            "-o",
+            folder.resolve("x"))
         .isRefused("only an inversion model");
   }
 

@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.reword.Options;
 import dev.reword.Reword;
+import dev.reword.bundle.Bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ class ParaphraseCommandTest {
   void printsWhatTheLibraryGives() {
     List<String> printed =
         reword("paraphrase", TEXT, "-n", 3, "--seed", 4).succeeds().out().lines().toList();
-    try (Reword library = Reword.load("qqp-diffusion")) {
+    try (Reword library = Reword.load("paraphrase-en")) {
       assertEquals(
           library.generate(TEXT, Options.builder().count(3).seed(4).build()).texts(), printed);
     }
@@ -100,7 +101,7 @@ class ParaphraseCommandTest {
           --model=no/such/model | no such folder
           --count=0             | from 1 to 100
           --count=many          | many
-          --stop-at=5           | 1500 to 2000
+          --stop-at=0           | 1 to 2000
           --stop-at=soon        | a time or "auto"
           --spacing=wide        | even or noise-heavy
           --device=cuda         | onnxruntime_gpu
@@ -134,12 +135,10 @@ class ParaphraseCommandTest {
   }
 
   @Test
-  void modelsListsTheShippedOne() {
-    assertTrue(
-        reword("models")
-            .succeeds()
-            .out()
-            .matches("qqp-diffusion  diffusion  int8  2\\d\\.\\d MB\n"));
+  void modelsListsTheShippedOnes() {
+    List<String> lines = reword("models").succeeds().out().lines().toList();
+    assertEquals(Bundle.generators(), lines.stream().map(line -> line.split(" ")[0]).toList());
+    assertTrue(lines.get(0).matches("paraphrase-en  edit-diffusion  int8  [23]\\d\\.\\d MB"));
   }
 
   @Test

@@ -24,7 +24,8 @@ public final class Bundle {
   /** The graph that guesses a text's length and anchors from its vector. */
   public static final String GUESS = "guess.onnx";
 
-  private static final List<String> GENERATORS = List.of("qqp-diffusion");
+  private static final List<String> GENERATORS =
+      List.of("paraphrase-en", "qqp-diffusion", "qqp-inversion");
   private static final String RESOURCES = "dev/reword/models/";
   private static final ClassLoader JARS = Objects.requireNonNull(Bundle.class.getClassLoader());
 

@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Timeout;
 /** Runs the packaged jar on a real Spark, over loopback. */
 @Timeout(300)
 class RewordingsIT {
-  private static final String MODEL = "qqp-diffusion";
+  private static final String MODEL = "paraphrase-en";
   private static final Options OPTIONS = Options.builder().count(2).seed(7).keep("card").build();
   private static final List<String> TEXTS =
       Arrays.asList(
