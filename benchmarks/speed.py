@@ -55,16 +55,17 @@ class Peers:
 
     def __init__(self, work):
         self.tokenizer = AutoTokenizer.from_pretrained(T5)
-        self.converted = ctranslate2.converters.TransformersConverter(T5).convert(
+        converted = ctranslate2.converters.TransformersConverter(T5).convert(
             str(work / "t5"), quantization="int8"
         )
+        self.translators = [
+            ctranslate2.Translator(converted, inter_threads=workers, intra_threads=CORES // workers)
+            for workers in {1, CORES}
+        ]
 
     def job(self, result):
         lengths = [len(self.tokenizer.tokenize(output["text"])) for output in result["outputs"]]
         return result["input"], round(np.mean(lengths))
-
-    def translator(self, workers):
-        return ctranslate2.Translator(self.converted, inter_threads=workers, intra_threads=CORES // workers)
 
     def ctranslate2(self, translator, jobs, size):
         waiting = [
@@ -97,9 +98,8 @@ class Peers:
     def tuned_rate(self, jobs):
         """Tries each way to use the cores and each batch size on the commonest lengths first."""
         trial = sorted(jobs, key=lambda job: job[1])[len(jobs) // 2 :][:256]
-        translators = [self.translator(workers) for workers in {1, CORES}]
         best, size = min(
-            ((translator, size) for translator in translators for size in (8, 16, 32, 64)),
+            ((translator, size) for translator in self.translators for size in (8, 16, 32, 64)),
             key=lambda way: timed(lambda: self.ctranslate2(way[0], trial, way[1]))[0],
         )
         seconds, _ = timed(lambda: self.ctranslate2(best, jobs, size))
@@ -108,7 +108,7 @@ class Peers:
 
     def latency(self, jobs):
         ways = []
-        for translator in map(self.translator, {1, CORES}):
+        for translator in self.translators:
             self.ctranslate2(translator, jobs[:20], 1)
             times = [timed(lambda: self.ctranslate2(translator, [job], 1))[0] for job in jobs]
             ways.append(tuple(np.percentile(times, [50, 99], method="lower") * 1000))
@@ -167,8 +167,11 @@ def main(work, pairs, *models):
     print(f"Transformers: {SAMPLES * len(some) / seconds:.0f} outputs/s")
     for model in models:
         report(model, ours[model], rate, latency)
+    return peers
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder), *sys.argv[1:])
+        alive = main(Path(folder), *sys.argv[1:])
+    sys.stdout.flush()
+    os._exit(0)  # freeing a translator that has several threads can hang
