@@ -60,7 +60,7 @@ public final class EditSampler implements BatchSampler {
       List<RandomGenerator> randoms,
       BiConsumer<Integer, List<Script>> afterStep) {
     EditTable table = tokenizer.table();
-    List<List<Integer>> texts = sources.stream().map(s -> tokenizer.places(s.ids())).toList();
+    List<List<Integer>> texts = sources.stream().map(s -> ((EditSource) s).places()).toList();
     Feed feed = Places.feed(table, texts, texts.stream().map(table::candidates).toList());
     int places = texts.get(0).size();
     int each = randoms.size() / sources.size();

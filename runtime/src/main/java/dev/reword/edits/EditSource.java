@@ -50,6 +50,10 @@ public final class EditSource implements Source {
     return spelling.role(id);
   }
 
+  List<Integer> places() {
+    return places;
+  }
+
   /** Tells whether a place holds a mark that ends a sentence. */
   boolean closesAt(int place) {
     return tokenizer.closes(places.get(place));

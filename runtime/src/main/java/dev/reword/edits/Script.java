@@ -28,6 +28,7 @@ final class Script {
     private final int width;
     private final Edit[] edits;
     private final double[] biases;
+    private final boolean[] closing;
     private final int places;
 
     /** Reads one text's part of a shortlist [B, L, width]. */
@@ -36,6 +37,10 @@ final class Script {
       this.taste = taste;
       this.width = width;
       places = source.ids().length + 2;
+      closing = new boolean[places];
+      for (int place = 0; place < places; place++) {
+        closing[place] = source.closesAt(place);
+      }
       edits = new Edit[places * width];
       biases = new double[edits.length];
       for (int cell = 0; cell < edits.length; cell++) {
@@ -56,7 +61,7 @@ final class Script {
     for (int cell = 0; cell < luck.length; cell++) {
       double drawn = -offer.taste.temperature() * StrictMath.log(random.nextExponential());
       // A closing mark is no matter of taste: it follows from the edits before it.
-      boolean follows = offer.source.closesAt(cell / offer.width);
+      boolean follows = offer.closing[cell / offer.width];
       luck[cell] = !follows ? drawn : cell % offer.width == KEEP ? offer.taste.boldness() : 0;
     }
   }

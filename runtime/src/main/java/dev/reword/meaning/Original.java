@@ -20,6 +20,7 @@ public final class Original {
   private final List<Word> words;
   private final Claims claims;
   private final String ending;
+  private final long ownClashes;
   private final int leeway;
   private final Kind kind;
 
@@ -67,6 +68,7 @@ public final class Original {
     this.words = words;
     text = Words.join(words);
     claims = new Claims(text);
+    ownClashes = clashes(text);
     Matcher end = ENDING.matcher(text);
     ending = end.region(afterKept(text), text.length()).find() ? end.group() : "";
     leeway = variety > 0.5 ? 1 : 0;
@@ -105,7 +107,7 @@ public final class Original {
     if (Words.letters(rewording).equals(Words.letters(text)) || other.keys().isEmpty()) {
       return Optional.of(Fault.NOT_REWORDED);
     }
-    if (other.doubles() > claims.doubles() || clashes(rewording) > clashes(text)) {
+    if (other.doubles() > claims.doubles() || clashes(rewording) > ownClashes) {
       return Optional.of(Fault.STUTTER);
     }
     if (claims.negated().size() != other.negated().size()
