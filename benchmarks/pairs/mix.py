@@ -1,4 +1,4 @@
-"""Step 3: filters the pairs that people wrote, and writes the files that the models train on.
+"""Step 4: filters the pairs that people wrote, and writes the files that the models train on.
 
 usage: mix.py DATA_FOLDER WORK_FOLDER
 """
@@ -12,11 +12,11 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 import torch
-from judge import rarity
 from lemminflect import getAllLemmas, getInflection
 from parse import rows
 from sentence import TOKEN
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from wordfreq import zipf_frequency
 
 ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 LEAST_ENTAILMENT = 0.85
@@ -26,6 +26,12 @@ LEAST_SHARED = 0.55
 
 # Longer pairs are few, and would take most of the entailment model's time.
 MAX_CHARACTERS = 120
+
+# A word that is this common, on wordfreq's Zipf scale, is mostly a matter of grammar.
+FUNCTION_WORD = 6.1
+
+# The second stage of paraphrase-en has the people's pairs, and sentences of up to so many words.
+EVERYDAY_WORDS = 18
 
 TYPED_CASUALLY = 0.2
 HELD_OUT = 0.01
@@ -37,6 +43,24 @@ def words(text):
 
 def is_close(src, trg):
     return LEAST_SHARED <= SequenceMatcher(None, words(src), words(trg)).ratio() < 1
+
+
+def changes(src, trg):
+    """Returns the words that go and those that come, for each stretch that differs."""
+    old, new = ([re.sub("^an$", "a", word) for word in words(text)] for text in (src, trg))
+    return [
+        (tuple(old[a:b]), tuple(new[c:d]))
+        for kind, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes()
+        if kind != "equal"
+    ]
+
+
+def is_one_swap(src, trg):
+    """Half of a larger change would be learned as if it could stand alone."""
+    found = changes(src, trg)
+    return len(found) == 1 and all(
+        side and min(zipf_frequency(word, "en") for word in side) < FUNCTION_WORD for side in found[0]
+    )
 
 
 def particulars(text):
@@ -86,7 +110,7 @@ def paraphrases(data, entailment):
     pairs = [pair for name in names for pair in pairs_of(data / f"general/{name}.jsonl")]
     pairs = [(a, b) for a, b in pairs if len(a + b) <= MAX_CHARACTERS]
     pairs = [(a, b) for a, b in pairs if is_close(a, b) and particulars(a) == particulars(b)]
-    pairs = [(a, b) for a, b in pairs if is_past(a) == is_past(b)]
+    pairs = [(a, b) for a, b in pairs if is_one_swap(a, b) and is_past(a) == is_past(b)]
     mutual = entailment.keep([(b, a) for a, b in entailment.keep(pairs)])
     return mutual + [(b, a) for a, b in mutual]
 
@@ -100,20 +124,6 @@ def simplifications(data):
         and all(item in src for item in particulars(trg))
         and len(set(words(trg)) - set(words(src))) <= 3 + len(words(src)) // 8
     ]
-
-
-def is_plainer(src, trg):
-    """Tells whether every change is to commoner words, and to no more letters."""
-    old, new = ([re.sub("^an$", "a", word) for word in words(text)] for text in (src, trg))
-    changes = [
-        (old[a:b], new[c:d])
-        for kind, a, b, c, d in SequenceMatcher(None, old, new).get_opcodes()
-        if kind != "equal"
-    ]
-    return changes and all(
-        came and went and rarity(came) < rarity(went) - 1 and len("".join(came)) <= len("".join(went))
-        for went, came in changes
-    )
 
 
 def casual(text, apostrophes):
@@ -141,11 +151,10 @@ def write(work, name, pairs):
 
 def main(data, work):
     by_rule = pairs_of(work / "by-rule.jsonl")
-    reworded = by_rule + paraphrases(data, Entailment(work))
-    simplified = simplifications(data)
-    write(work, "paraphrase", reworded)
-    write(work, "simplify", simplified + [pair for pair in by_rule if is_plainer(*pair)])
-    write(work, "base", reworded + simplified)
+    write(work, "base", by_rule)
+    everyday = [pair for pair in by_rule if len(pair[0].split()) <= EVERYDAY_WORDS]
+    write(work, "paraphrase", everyday + paraphrases(data, Entailment(work)))
+    write(work, "simplify", simplifications(data) + pairs_of(work / "plainer.jsonl"))
 
 
 if __name__ == "__main__":

@@ -11,16 +11,17 @@ ONLY_BEFORE_NOUNS = set(
     """main former only other same own little few many much last next first second whole such more
     great good long big old real new lot""".split()
 )
-OPENERS = set("sometimes usually finally suddenly actually now recently eventually normally".split())
-SETTINGS = set("in at on during without after before since for with".split())
+OPENERS = set("sometimes usually finally suddenly actually recently eventually normally".split())
+SETTINGS = set("in at on during without after before since".split())
 WANTING = set("need want like love hate require prefer".split())
+SEEKING = set("need want find buy book rent like prefer choose".split())
 ASIDES = set("think believe guess hope suppose hear say".split())
 
 
 def reordered(rule, sentence, start, end, parts):
     """Each part is a place in the sentence, or a word to write."""
     words = tuple(sentence.words[part] if isinstance(part, int) else part for part in parts)
-    return Rewrite(rule, ((start, end, words),), True)
+    return Rewrite(rule, ((start, end, words),))
 
 
 def coordination(sentence, at):
@@ -49,7 +50,7 @@ def of_phrase(sentence, at):
     start, end = sentence.span(owner)
     named = owner.tag_ == "NNP" and end - start == 1
     known = owner.tag_ == "NN" and end - start == 2 and sentence.key(start) in OWNERS
-    plain = sentence.tag(at - 1) in ("NN", "NNS") and sentence.key(at - 1) not in MEASURES
+    plain = sentence.tag(at - 1) in ("NN", "NNS") and sentence.key(at - 1) not in MEASURES and sentence.key(at - 1).isalpha()
     if (named or known) and plain and start == at + 1 and "'" not in sentence.key(end - 1):
         parts = (*range(start, end - 1), sentence.words[end - 1] + "'s", at - 1)
         yield reordered("of to 's", sentence, at - 2, end, parts)
@@ -69,7 +70,7 @@ def adjective(sentence, at):
     """Turns a closing "a cheap room" into "a room that is cheap"."""
     noun = sentence.parse[at].head
     if sentence.key(at - 1) in ("a", "an") and at + 2 == sentence.end and noun.tag_ == "NN":
-        if noun.dep_ in ("dobj", "pobj") and sentence.key(at) not in ONLY_BEFORE_NOUNS:
+        if noun.dep_ == "dobj" and noun.head.lemma_ in SEEKING and sentence.key(at) not in ONLY_BEFORE_NOUNS:
             be = "was" if noun.sent.root.tag_ == "VBD" else "is"
             yield reordered("relative", sentence, at, at + 2, (at + 1, "that", be, at))
 
@@ -104,10 +105,12 @@ def frames(sentence, root):
     if "prep" in children and children["prep"].lower_ in SETTINGS and {"dobj", "attr"} & children.keys():
         at, last = sentence.span(children["prep"])
         if last == sentence.end and at > verb + 1:
-            yield Rewrite("setting first", ((at, at, ()),), True, swap_at=at)
+            yield Rewrite("setting first", ((at, at, ()),), swap_at=at)
     if root.lemma_ in ASIDES and "ccomp" in children and verb == end and sentence.in_subject(verb + 1):
-        if sentence.key(verb + 1) != "that" and not sentence.tag(verb + 1).startswith("W"):
-            yield Rewrite("aside last", ((verb + 1, verb + 1, ()),), swap_at=verb + 1, weight=0.5)
+        is_aside = subject.lower_ == "i" and root.tag_ == "VBP"
+        if is_aside and sentence.key(verb + 1) != "that" and not sentence.tag(verb + 1).startswith("W"):
+            aside = (0, verb + 1, tuple(sentence.words[: verb + 1]))
+            yield Rewrite("aside last", (aside,), swap_at=verb + 1, weight=0.5)
     if root.lemma_ in WANTING and verb == end and "dobj" in children:
         if sentence.span(children["dobj"]) == (verb + 1, sentence.end) and children["dobj"].pos_ == "NOUN":
             be = "was" if root.tag_ == "VBD" else "is"

@@ -36,8 +36,9 @@ def main(data, work):
     rng.shuffle(texts)
     nlp = spacy.load("en_core_web_sm", exclude=["ner"])
     for start in range(0, len(texts), SHARD):
-        docs = nlp.pipe(texts[start : start + SHARD], batch_size=200)
-        DocBin(docs=docs).to_disk(work / f"parsed-{start // SHARD:02}.spacy")
+        shard = work / f"parsed-{start // SHARD:02}.spacy"
+        if not shard.exists():
+            DocBin(docs=nlp.pipe(texts[start : start + SHARD], batch_size=200)).to_disk(shard)
         print(f"{start + SHARD} of {len(texts)}", flush=True)
 
 

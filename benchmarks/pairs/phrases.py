@@ -23,14 +23,13 @@ DEFINITE = {"the", "my", "your", "our", "his", "her", "their"}
 
 @cache
 def entries():
-    by_first, judged = defaultdict(list), False
+    by_first = defaultdict(list)
     for line in (LISTS / "phrases.txt").read_text().splitlines():
-        judged |= line == "[judged]"
         if line.count("|") == 2 and not line.startswith("#"):
             left, middle, right = line.split("|")
-            for old, new, mutual in groups(middle):
+            for old, new, _ in groups(middle):
                 first = old.split()[0] if old else ""
-                by_first[first].append((left.split(), old, new, right.split(), judged, mutual))
+                by_first[first].append((left.split(), old, new, right.split()))
     return by_first
 
 
@@ -43,8 +42,8 @@ def is_command(sentence, at):
 
 def is_thing(sentence, at):
     tags = [sentence.tag(place) for place in range(at, sentence.end)]
-    plain = all(tag.startswith(("NN", "JJ", "DT", "PRP$", "IN", "CD")) for tag in tags)
-    return sentence.key(at) in DEFINITE and plain and tags[-1].startswith("NN")
+    plain = all(tag.startswith(("NN", "JJ", "DT", "PRP$", "IN", "CD", "POS", "CC")) for tag in tags)
+    return sentence.key(at) in DEFINITE and plain and tags[-1].startswith(("NN", "CD"))
 
 
 CLASSES = {
@@ -75,7 +74,8 @@ def is_misread(sentence, at, old):
     """Tells whether a rule's subject is inverted here, as in "do I need to", or is no subject."""
     if old.split("'")[0].split(" ")[0] in PRONOUNS - {"that", "there"}:
         return sentence.key(at - 1) in AUXILIARIES or not sentence.in_subject(at)
-    return sentence.key(at - 1) in PRONOUNS and sentence.key(at - 2) in AUXILIARIES
+    is_verb = sentence.tag(at).startswith(("VB", "MD"))
+    return is_verb and sentence.key(at - 1) in PRONOUNS and sentence.key(at - 2) in AUXILIARIES
 
 
 def patches(sentence, at, end, new):
@@ -91,15 +91,16 @@ def patches(sentence, at, end, new):
 
 def rewrites(sentence):
     for at in range(sentence.end):
-        for left, old, new, right, judged, mutual in entries()[sentence.keys[at]] + entries()[""]:
+        for left, old, new, right in entries()[sentence.keys[at]] + entries()[""]:
             end = at + len(old.split())
             if (
                 sentence.keys[at:end] == old.split()
                 and holds(sentence, at - 1, left)
                 and holds(sentence, end, right)
-                and (judged or not is_misread(sentence, at, old))
+                and not is_misread(sentence, at, old)
                 and new.split()[-1] != sentence.key(end)
             ):
                 made = patches(sentence, at, end, new)
                 if made:
-                    yield Rewrite(f"phrases: {old} > {new}", tuple(made), judged, mutual)
+                    is_slight = "'" in old + new and len(new.split()) < 3
+                    yield Rewrite(f"phrases: {old} > {new}", tuple(made), weight=1 - 0.3 * is_slight)

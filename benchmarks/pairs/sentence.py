@@ -9,17 +9,20 @@ CLOSING = {".", "?", "!"}
 
 
 class Rewrite(NamedTuple):
-    """Patches (start, end, words) that go together. A language model vets the `judged` ones."""
+    """Patches (start, end, words) that go together, and where the sentence's halves change places."""
 
     rule: str
     patches: tuple
-    judged: bool = False
-    reversible: bool = False
     swap_at: int = 0
     weight: float = 1
 
     def places(self):
         return {at for start, end, _ in self.patches for at in range(start, max(end, start + 1))}
+
+    def reframes(self):
+        """Tells whether this changes the whole sentence, as only one rewrite may."""
+        start, end, words = self.patches[0]
+        return self.swap_at or len(self.patches) > 1 or "please" in words or start == end == 0
 
 
 class Sentence:

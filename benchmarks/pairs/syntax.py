@@ -16,7 +16,11 @@ REPORTING = set(
     assume expect remember forget admit seem mean understand claim find show doubt wish""".split()
 )
 GIVING = set("give send show lend bring hand pass offer sell mail".split())
-ASKING = "do you know/can you tell me/could you tell me/may i ask/i want to know/tell me".split("/")
+ASKING = (
+    "do you know/can you tell me/could you tell me/i want to know/i'd like to know/tell me".split("/")
+)
+JOINTS = {"but": ("although", "even though"), "so": ("since", "because", "as")}
+SEPARABLE = set("turn switch put take pick throw give bring write fill clean shut wake send pay".split())
 GERUNDS = {"like", "love", "hate", "prefer", "start", "begin", "continue"}
 
 
@@ -44,16 +48,20 @@ def swaps(sentence, root):
 def conjunctions(sentence, token):
     """Adds or drops a "that" which may be left out, or spells out a shortened relative clause."""
     start, _ = sentence.span(token)
-    opens = sentence.in_subject(start) and not sentence.tag(start).startswith("W")
+    subjects = [sentence.span(child)[0] for child in token.children if child.dep_ in SUBJECTS]
+    is_finite = token.tag_ in ("VBD", "VBP", "VBZ") or any(c.dep_ == "aux" and c.tag_ != "TO" for c in token.children)
+    opens = start in subjects and is_finite and not sentence.tag(start).startswith("W")
     if token.dep_ == "ccomp" and token.i > token.head.i and sentence.key(start - 1) != ",":
-        if token.head.lemma_ in REPORTING or token.head.pos_ == "ADJ":
+        if token.head.lemma_ in REPORTING:
             asks = any(sentence.tag(at).startswith("W") for at in range(start))
             if opens and sentence.key(start) != "that" and not asks:
-                yield Rewrite("add that", ((start, start, ("that",)),), True)
-            elif sentence.key(start) == "that" and sentence.tag(start) == "IN":
-                yield Rewrite("drop that", ((start, start + 1, ()),), True)
+                yield Rewrite("add that", ((start, start, ("that",)),))
+            elif sentence.key(start) == "that" and sentence.tag(start) == "IN" and sentence.in_subject(start + 1):
+                yield Rewrite("drop that", ((start, start + 1, ()),))
     elif token.dep_ == "relcl" and opens and sentence.tag(start - 1).startswith("NN"):
-        yield Rewrite("add a relative that", ((start, start, ("that",)),), True)
+        if sentence.tag(start) != "PRP":
+            return
+        yield Rewrite("add a relative that", ((start, start, ("that",)),))
 
 
 def objects(sentence, verb):
@@ -66,12 +74,18 @@ def objects(sentence, verb):
     if other is None or other.i not in sentence.places or not 0 < end - start <= 4:
         return
     at = sentence.places[other.i]
-    if other.tag_ == "PRP" and verb.lemma_ in GIVING and at == start - 1:
+    is_thing = sentence.key(start) in ("the", "this", "that", "your", "my", "his", "her")
+    if other.tag_ == "PRP" and verb.lemma_ in GIVING and at == start - 1 and is_thing:
         moved = (end, end, ("to", other.lower_))
-        yield Rewrite("receiver last", ((at, at + 1, ()), moved), True)
-    elif other.dep_ == "prt" and at in (start - 1, end):
+        yield Rewrite("receiver last", ((at, at + 1, ()), moved))
+    elif other.dep_ == "prt" and at in (start - 1, end) and verb.lemma_ in SEPARABLE and sentence.tag(max(at + 1, end)) != "IN":
         place = end if at < start else start
-        yield Rewrite("particle", ((at, at + 1, ()), (place, place, (other.lower_,))), True)
+        yield Rewrite("particle", ((at, at + 1, ()), (place, place, (other.lower_,))))
+
+
+def is_purpose(sentence, verb, at):
+    follows_noun = sentence.tag(at - 2).startswith("NN") and not any(c.dep_ in SUBJECTS for c in verb.children)
+    return follows_noun and verb.head.pos_ == "VERB" and verb.head.lemma_ not in ("take", "have", "cost")
 
 
 def participles(sentence, verb):
@@ -82,16 +96,16 @@ def participles(sentence, verb):
     before = sentence.key(at - 1)
     if verb.dep_ == "xcomp" and verb.head.lemma_ in GERUNDS and verb.head.tag_ != "VBG":
         if before == "to" and not any(c.tag_ == "MD" for c in verb.head.children):
-            yield Rewrite("gerund", ((at - 1, at + 1, (inflect(verb.lemma_, "VBG"),)),), True)
+            yield Rewrite("gerund", ((at - 1, at + 1, (inflect(verb.lemma_, "VBG"),)),))
         elif verb.tag_ == "VBG" and verb.head.i == verb.i - 1:
-            yield Rewrite("infinitive", ((at, at + 1, ("to", verb.lemma_)),), True)
-    elif verb.dep_ == "advcl" and before == "to" and sentence.key(at - 2) not in ("order", "as"):
-        yield Rewrite("in order to", ((at - 1, at, ("in", "order", "to")),), True)
+            yield Rewrite("infinitive", ((at, at + 1, ("to", verb.lemma_)),))
+    elif verb.dep_ == "advcl" and before == "to" and is_purpose(sentence, verb, at):
+        yield Rewrite("in order to", ((at - 1, at, ("in", "order", "to")),))
     elif verb.dep_ == "acl" and verb.tag_ in ("VBG", "VBN") and verb.head.i == verb.i - 1:
         past = verb.sent.root.tag_ == "VBD"
         be = (("is", "was"), ("are", "were"))[verb.head.tag_ == "NNS"][past]
-        if verb.sent.root.pos_ in ("VERB", "AUX"):
-            yield Rewrite("full relative", ((at, at, ("that", be)),), True)
+        if verb.sent.root.pos_ in ("VERB", "AUX") and verb.head.dep_ in SUBJECTS:
+            yield Rewrite("full relative", ((at, at, ("that", be)),))
 
 
 def indirect(sentence, root):
@@ -102,7 +116,10 @@ def indirect(sentence, root):
     start, end = sentence.span(subject)
     verb, at = sentence.key(start - 1), sentence.places.get(root.i)
     open_question = sentence.tag(0).startswith("W") and 1 < start < 6
-    closed = start == 1 and verb in "is are was were do does did has have had".split()
+    asks_a_favour = sentence.key(start) in ("you", "we") and verb in ("will", "would")
+    closed = start == 1 and verb in "is are was were do does did has have will would".split()
+    if asks_a_favour or verb == "shall" or verb.endswith("n't") or "or" in sentence.keys and closed:
+        return
     if at is None or verb not in AUXILIARIES or not (open_question or closed) or end - start > 5:
         return
     if sentence.key(end) == "not" or sentence.keys[start : end + 1] == ["you", "know"]:
@@ -115,11 +132,21 @@ def indirect(sentence, root):
     for lead in ASKING[sentence.key(start) == "you" :]:
         words = tuple(lead.split())
         made = [(0, 1, (*words, "if")), *moves[1:]] if closed else [(0, 0, words), *moves]
-        if words[0] in ("i", "tell"):
+        if words[0] in ("i", "i'd", "tell"):
             tail = next((patch[2] for patch in made if patch[0] == sentence.end), ())
             made = [patch for patch in made if patch[0] != sentence.end]
             made.append((sentence.end, sentence.end + 1, (*tail, ".")))
         yield Rewrite(f"indirect: {lead}", tuple(made))
+
+
+def joints(sentence, root):
+    """Turns "It rained, but we went" into "Although it rained, we went"."""
+    at = next((at for at, key in enumerate(sentence.keys) if key in JOINTS), 0)
+    if sentence.key(at - 1) == "," and sentence.keys.count(",") == 1 and sentence.key(sentence.end) == ".":
+        states = sentence.in_subject(0) and sentence.in_subject(at + 1) and root.pos_ in ("VERB", "AUX")
+        if states and at > 3 and not {"sorry", "excuse", "only"} & set(sentence.keys):
+            for word in JOINTS[sentence.keys[at]]:
+                yield Rewrite(f"joint: {word}", ((0, 0, tuple(word.split())), (at, at + 1, ())))
 
 
 def rewrites(sentence):
@@ -128,6 +155,7 @@ def rewrites(sentence):
     if len(roots) == 1:
         yield from swaps(sentence, roots[0])
         yield from indirect(sentence, roots[0])
+        yield from joints(sentence, roots[0])
     for token in doc:
         if token.pos_ in ("VERB", "AUX"):
             yield from conjunctions(sentence, token)
