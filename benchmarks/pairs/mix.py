@@ -126,11 +126,6 @@ def simplifications(data):
     ]
 
 
-def casual(text, apostrophes):
-    text = re.sub(r",(?= )|[.?!]+$", "", text.lower())
-    return text if apostrophes else text.replace("'", "")
-
-
 def write(work, name, pairs):
     """Holds some sources out, and has some typed as in a chat, with all their targets."""
     by_source = defaultdict(list)
@@ -143,9 +138,12 @@ def write(work, name, pairs):
         for src in sorted(by_source, key=lambda text: random.Random(f"order {text}").random()):
             rng = random.Random(f"mix {src}")
             file = valid if rng.random() < HELD_OUT else train
-            typed, apostrophes = rng.random() < TYPED_CASUALLY, rng.random() < 0.85
+            typed = rng.random() < TYPED_CASUALLY
+            # A clause moves with its comma, so commas go only where every target has as many.
+            is_steady = all(trg.count(",") == src.count(",") for trg in by_source[src])
+            dropped = "[.?!]+$" + "|,(?= )" * is_steady + "|'" * (rng.random() < 0.15)
             for trg in by_source[src]:
-                pair = [casual(text, apostrophes) if typed else text for text in (src, trg)]
+                pair = [re.sub(dropped, "", text.lower()) if typed else text for text in (src, trg)]
                 print(json.dumps(dict(zip(("src", "trg"), pair))), file=file)
 
 

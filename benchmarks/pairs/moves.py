@@ -1,6 +1,7 @@
 """Rewrites that put a few words in another order, or frame a statement anew."""
 
 from sentence import SUBJECTS, Rewrite
+from synonyms import classes
 
 MEASURES = set(
     """number kind sort type lot rest part end top bottom middle side front back group couple piece
@@ -61,7 +62,7 @@ def possessive(sentence, at):
     owner = sentence.parse[at]
     thing = sentence.places.get(owner.head.i)
     if owner.pos_ == "NOUN" and sentence.key(at - 1) in OWNERS and thing in (at + 1, at + 2):
-        if not owner.head.n_rights:
+        if not owner.head.n_rights and owner.lemma_ not in classes()["PERSON"]:
             parts = ("the", *range(at + 1, thing + 1), "of", at - 1, sentence.words[at][:-2])
             yield reordered("'s to of", sentence, at - 1, thing + 1, parts)
 
@@ -128,7 +129,7 @@ def rewrites(sentence):
             yield from of_phrase(sentence, at)
         elif token.dep_ == "poss" and sentence.key(at).endswith("'s"):
             yield from possessive(sentence, at)
-        elif token.dep_ == "amod" and token.tag_ in ("JJ", "JJR"):
+        elif token.dep_ == "amod" and token.tag_ == "JJ":
             yield from adjective(sentence, at)
         elif token.dep_ == "advmod" and token.tag_ == "RB":
             yield from adverb(sentence, at)

@@ -29,6 +29,9 @@ CHANGED = 0.65
 # A wording is rare until it has been met this often, and a rule of syntax until this often.
 RARE_WORDING, RARE_RULE = 24, 1500
 
+# Edits that must agree across a sentence take this many times as long to learn.
+DISTANT = 6
+
 
 class Record:
     """What the sentences taken so far have shown."""
@@ -50,9 +53,10 @@ class Record:
         return is_new or is_warning
 
     def lesson(self, rewrite):
+        times = DISTANT if rewrite.patches[1:] else 1
         if ">" in rewrite.rule:
-            return rewrite.rule, rewrite.patches[0][2], self.rare_wording
-        return rewrite.rule, RARE_RULE
+            return rewrite.rule, rewrite.patches[0][2], times * self.rare_wording
+        return rewrite.rule, times * RARE_RULE
 
 
 def draw(rewrites, rng, share):

@@ -67,7 +67,7 @@ class Sentence:
     def render(self, rewrites):
         cells = [[(gap, word)] for gap, word in zip(self.gaps, self.words)] + [[]]
         for start, end, words in (patch for rewrite in rewrites for patch in rewrite.patches):
-            new = [(" " * (word not in CLOSING | {","}), capital_i(word)) for word in words]
+            new = [(" " * (word not in CLOSING | {",", "'s"}), capital_i(word)) for word in words]
             cells[start] = new + (cells[start] if start == end else [])
             cells[start + 1 : end] = [[]] * max(0, end - start - 1)
         for at in (rewrite.swap_at for rewrite in rewrites if rewrite.swap_at):

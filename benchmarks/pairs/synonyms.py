@@ -12,6 +12,7 @@ LISTS = Path(__file__).parent / "lists"
 PARTICLES = {"up", "out", "off", "back", "down", "away", "over", "together", "aside"}
 KINDS = {"NN": "nouns", "JJ": "adjectives", "RB": "adverbs"}
 DEGREES = set("very too so how as more most less pretty quite really extremely rather that".split())
+STATES = set("like love own want need contain resemble mean adore be".split())
 SINGULAR = set("a an this that much little each every another one".split())
 
 
@@ -71,6 +72,7 @@ def company(token, kind):
             near += [child for child in token.head.children if child.dep_ in SUBJECTS]
     near += [far for word in near if word.head == token and word != token for far in governed(word)]
     marks = {"NUMBER" for word in near if word.like_num}
+    marks |= {"NAME" for word in near if word.pos_ == "PROPN"}
     marks |= {"COMPARATIVE" for word in near if word.tag_ in ("JJR", "RBR")}
     return marks | {form for word in near for form in (word.lower_, word.lemma_.lower())}
 
@@ -140,6 +142,9 @@ def verb_phrase(sentence, at, entry, kind):
     if kind == "verbs-alone" and sentence.tag(end) in ("IN", "TO") and not entry.wanted:
         if len(new) != len(entry.old):
             return None
+    is_stranded = sentence.parse[end - 1].dep_ == "prep" and not sentence.parse[end - 1].n_rights
+    if is_stranded or (verb.tag_ == "VBG" and new[0] in STATES and verb.dep_ != "pcomp"):
+        return None
     first = conjugate(new[0], verb)
     return first and [first, *new[1:]]
 
@@ -161,6 +166,8 @@ def noun_phrase(token, entry):
 
 def modifier(token, entry, usage):
     new = entry.new
+    if any(child.dep_ == "det" for child in token.children):
+        return None
     degrees = [c.lower_ for c in token.children if c.lower_ in DEGREES]
     if degrees and (len(new) > 1 or not any(usage.modifies(d, new[0]) for d in ("very", "so"))):
         return None
@@ -192,12 +199,13 @@ def matches(sentence, at, kind):
     """Yields the entries whose phrase stands at a word, in their company, with where it starts."""
     token = sentence.parse[at]
     heads = [token.lemma_] + [token.lower_] * (not kind.startswith("verbs"))
+    beside = {sentence.key(at - 1), sentence.key(at + 1)}
     for head in dict.fromkeys(heads):
         near = company(token, kind) if head in entries(kind) else None
         for entry in entries(kind).get(head, ()):
             start = at + 1 - len(entry.old) if kind == "nouns" else at
             seen = sentence.keys[start:at] + [head] + sentence.keys[at + 1 : start + len(entry.old)]
-            if start >= 0 and tuple(seen) == entry.old and not near & entry.barred:
+            if start >= 0 and tuple(seen) == entry.old and entry.barred.isdisjoint(near | beside):
                 if near & entry.wanted or not entry.wanted:
                     yield entry, start
 

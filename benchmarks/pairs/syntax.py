@@ -10,6 +10,7 @@ TIMES = set(
     month year weekend summer winter ago monday tuesday wednesday thursday friday saturday sunday
     lately soon""".split()
 )
+WHEN = {"in", "on", "at", "during", "after", "before"}
 THIRD_PERSON = set("he she it they him her them his its their".split())
 REPORTING = set(
     """think believe know say hope hear guess suppose realize notice feel suggest tell promise
@@ -33,7 +34,7 @@ def swaps(sentence, root):
         time = child.dep_ in ("npadvmod", "advmod", "prep") and (
             last in TIMES or (last.isdigit() and len(last) == 4)
         )
-        if not (clause or time and (child.dep_ != "prep" or sentence.key(start) in ("in", "on"))):
+        if not (clause or time and (child.dep_ != "prep" or sentence.key(start) in WHEN)):
             continue
         body = sentence.keys[: sentence.end]
         if start == 0 and sentence.key(end) == "," and sentence.is_one_clause(end + 1):
@@ -55,7 +56,7 @@ def conjunctions(sentence, token):
         if token.head.lemma_ in REPORTING:
             asks = any(sentence.tag(at).startswith("W") for at in range(start))
             if opens and sentence.key(start) != "that" and not asks:
-                yield Rewrite("add that", ((start, start, ("that",)),))
+                yield Rewrite("add that", ((start - 1, start, (sentence.words[start - 1], "that")),))
             elif sentence.key(start) == "that" and sentence.tag(start) == "IN" and sentence.in_subject(start + 1):
                 yield Rewrite("drop that", ((start, start + 1, ()),))
     elif token.dep_ == "relcl" and opens and sentence.tag(start - 1).startswith("NN"):
@@ -96,9 +97,9 @@ def participles(sentence, verb):
     before = sentence.key(at - 1)
     if verb.dep_ == "xcomp" and verb.head.lemma_ in GERUNDS and verb.head.tag_ != "VBG":
         if before == "to" and not any(c.tag_ == "MD" for c in verb.head.children):
-            yield Rewrite("gerund", ((at - 1, at + 1, (inflect(verb.lemma_, "VBG"),)),))
+            yield Rewrite("gerund", ((at - 2, at + 1, (sentence.words[at - 2], inflect(verb.lemma_, "VBG"))),))
         elif verb.tag_ == "VBG" and verb.head.i == verb.i - 1:
-            yield Rewrite("infinitive", ((at, at + 1, ("to", verb.lemma_)),))
+            yield Rewrite("infinitive", ((at - 1, at + 1, (sentence.words[at - 1], "to", verb.lemma_)),))
     elif verb.dep_ == "advcl" and before == "to" and is_purpose(sentence, verb, at):
         yield Rewrite("in order to", ((at - 1, at, ("in", "order", "to")),))
     elif verb.dep_ == "acl" and verb.tag_ in ("VBG", "VBN") and verb.head.i == verb.i - 1:
@@ -122,7 +123,7 @@ def indirect(sentence, root):
         return
     if at is None or verb not in AUXILIARIES or not (open_question or closed) or end - start > 5:
         return
-    if sentence.key(end) == "not" or sentence.keys[start : end + 1] == ["you", "know"]:
+    if sentence.key(end) == "not" or (closed and end == sentence.end) or sentence.keys[start : end + 1] == ["you", "know"]:
         return
     moves = [(start - 1, start, ())]
     if verb in ("does", "did") and at >= end:
