@@ -84,7 +84,8 @@ public final class EditTable {
     return candidates;
   }
 
-  private List<Integer> fitting(List<Integer> places, int at) {
+  /** Returns the ids of all the edits whose words stand at a place, however many they are. */
+  public List<Integer> named(List<Integer> places, int at) {
     List<Integer> found = new ArrayList<>();
     for (int end = at + 1; end <= Math.min(at + MAX_WORDS, places.size()); end++) {
       found.addAll(byRemoved.getOrDefault(places.subList(at, end), List.of()));
@@ -94,6 +95,11 @@ public final class EditTable {
         found.add(id);
       }
     }
+    return found;
+  }
+
+  private List<Integer> fitting(List<Integer> places, int at) {
+    List<Integer> found = named(places, at);
     found.sort(likeliestFirst);
     if (at > 0 && at < places.size() - 1) {
       found.subList(Math.min(MAX_NAMED, found.size()), found.size()).clear();

@@ -13,6 +13,12 @@ final class Script {
   /** Keeping a word counts against a script only below this log probability: an edit was due. */
   private static final double USUAL_KEEP = -1.5;
 
+  /** Below this, a word is kept only if none of its edits may be made. */
+  private static final double LEAST_KEEP = -2.2;
+
+  /** Editing counts against a script only if a place's edits are together less likely than this. */
+  private static final double USUAL_CHANGE = -0.6;
+
   /** The first choice of every place. */
   private static final int KEEP = 0;
 
@@ -78,10 +84,7 @@ final class Script {
     for (int place = 0; place < choices.length; place++) {
       int choice = KEEP;
       if (place == reached) {
-        int at = first + place * stride;
-        choice = choose(scores, at, place);
-        float score = scores[at + choice];
-        fitness += choice == KEEP ? Math.min(0, score - USUAL_KEEP) : score;
+        choice = choose(scores, first + place * stride, place);
         reached += offer.edits[place * offer.width + choice].advance();
       }
       changed |= choices[place] != choice;
@@ -90,17 +93,32 @@ final class Script {
     return changed;
   }
 
+  /**
+   * Returns a place's choice, and lowers the script's fitness by its doubt. An edit is not doubted
+   * for being one of many good ones, as it would be if its own probability were the measure.
+   */
   private int choose(float[] scores, int at, int place) {
+    float keeping = scores[at + KEEP];
     int choice = KEEP;
-    double best = Double.NEGATIVE_INFINITY;
-    for (int option = 0; option < offer.width; option++) {
+    double doubt = Math.max(0, USUAL_KEEP - keeping);
+    double best =
+        keeping < LEAST_KEEP ? Double.NEGATIVE_INFINITY : keeping + luck[place * offer.width];
+    float likeliest = Float.NEGATIVE_INFINITY;
+    for (int option = KEEP + 1; option < offer.width; option++) {
+      likeliest = Math.max(likeliest, scores[at + option]);
+    }
+    double placeDoubt = Math.max(0, USUAL_CHANGE - StrictMath.log(-StrictMath.expm1(keeping)));
+    for (int option = KEEP + 1; option < offer.width; option++) {
       int cell = place * offer.width + option;
       double score = scores[at + option] + offer.biases[cell] + luck[cell];
-      if (score > best && (option == KEEP || scores[at + option] >= offer.taste.floor())) {
+      double own = placeDoubt + likeliest - scores[at + option];
+      if (score > best && own <= -offer.taste.floor()) {
         best = score;
         choice = option;
+        doubt = own;
       }
     }
+    fitness -= doubt;
     return choice;
   }
 
@@ -109,7 +127,7 @@ final class Script {
     return choices;
   }
 
-  /** Spells the sample. Its score is that of its edits, and not of all that it left alone. */
+  /** Spells the sample. Its score is 0 if none of its choices is in doubt. */
   Sample result(double penalty) {
     List<Edit> edits = new ArrayList<>();
     for (int place = 0; place < choices.length; place++) {

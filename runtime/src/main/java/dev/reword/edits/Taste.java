@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param boldness what is added to the log probability of every edit, against keeping a word
  * @param deletion what is added on top where an edit only deletes
- * @param floor the least log probability of an edit that is ever made
+ * @param floor no edit is made whose doubt, in nats, takes a score from 0 to below this
  * @param temperature how much chance there is in a choice: 1 follows the model
  * @param simplifies whether names and numbers may go, with the detail that they are part of
  * @param keep the terms that stay even then

@@ -24,7 +24,7 @@ public record Standards(
   static final Standards REWRITTEN = new Standards(Kind.REWRITTEN, 1, -5, -0.2, 0.85, 0.03, 0.1);
 
   /** For a model that edits its source. */
-  public static final Standards EDITED = new Standards(Kind.EDITED, 3, -6, -0.4, 0.8, 0.03, 0.5);
+  public static final Standards EDITED = new Standards(Kind.EDITED, 4, -6, -0.4, 0.72, 0.3, 0.5);
 
   /** For a model that edits its source, and may leave details out. */
   public static final Standards SIMPLIFIED =

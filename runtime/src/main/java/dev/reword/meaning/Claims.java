@@ -184,6 +184,15 @@ final class Claims {
     return frame;
   }
 
+  /** "What" is left out, since "what is the price" may become "tell me the price". */
+  boolean opensWithQuestionWord() {
+    return !keys.isEmpty() && keys.get(0).matches("how|why|where|who");
+  }
+
+  boolean opensWithSubject() {
+    return !keys.isEmpty() && keys.get(0).matches("(?:i|you|we|he|she|it|they|there)(?:'.+)?");
+  }
+
   /** Tells whether this sentence stops on a function word that the other does not stop on. */
   boolean danglesBeside(Claims other) {
     String last = keys.get(keys.size() - 1);

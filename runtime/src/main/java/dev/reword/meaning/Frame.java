@@ -85,6 +85,10 @@ record Frame(Set<String> asks, List<String> verbs, List<String> joints) {
         .toList();
   }
 
+  boolean hasQuestionWord() {
+    return asks.stream().anyMatch(QUESTION_WORDS::containsKey);
+  }
+
   /** Tells whether the other has the same verbs. A question typed without one may gain one. */
   boolean agreesWith(Frame other) {
     if (verbs.isEmpty() || other.verbs.size() != verbs.size()) {

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 /** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
 public final class Original {
   private static final Pattern ENDING = Pattern.compile("(?:\\s?[.,;:!?…]){1,20}+$");
-  private static final Pattern CLASH = Pattern.compile("^[,;:.]|[,;:] ?[,;:.?!]");
+  private static final Pattern CLASH =
+      Pattern.compile("^[,;:.]|[,;:] ?[,;:.?!]|(?:[sxz]|[cs]h)['’]s\\b");
   private static final String BRACKETS = "()[]{}\"“”";
 
   private final String text;
@@ -54,7 +55,7 @@ public final class Original {
     GRAMMAR,
     /** Content words came or went without others in their place. */
     CONTENT,
-    /** It repeats a word, has two marks in a row, or stops too soon or too late. */
+    /** It repeats a word, has two marks or hisses in a row, or stops too soon or too late. */
     STUTTER
   }
 
@@ -155,6 +156,11 @@ public final class Original {
     }
     if (!claims.sameThirdPersons(other)) {
       return Optional.of(Fault.PERSON);
+    }
+    boolean tellsAndAsks =
+        rewording.endsWith("?") && other.opensWithSubject() && !claims.opensWithSubject();
+    if (tellsAndAsks || (claims.opensWithQuestionWord() && !other.frame().hasQuestionWord())) {
+      return Optional.of(Fault.QUESTION);
     }
     if (other.repeats() > claims.repeats()) {
       return Optional.of(Fault.STUTTER);

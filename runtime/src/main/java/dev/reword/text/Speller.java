@@ -100,7 +100,7 @@ final class Speller {
 
   /** Moves the capital that only marks the start of a sentence; every other capital stays. */
   private String cased(int id, String word, int origin, boolean opensSentence) {
-    if (vocabulary.isPlaceholder(id) || (origin >= 0 && words.get(origin).kept())) {
+    if (origin >= 0 && words.get(origin).kept()) {
       return word;
     }
     String lower = Words.key(word);

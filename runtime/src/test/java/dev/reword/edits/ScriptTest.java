@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.reword.edits.Script.Offer;
 import dev.reword.text.KeptSpans;
 import dev.reword.text.WordTokenizer;
+import dev.reword.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -74,9 +75,32 @@ class ScriptTest {
           Buy {one} and {two}.   | 10 | 2 | Buy {one} and {two}.
           Buy it and not now.    | 10 | 2 | Buy it and not now.
           Buy it, and stay.      | 10 | 3 | Buy it, and stay.
+          If it rains, abscond.  | 7 | 4 | Abscond if it rains.
           """)
   void makesAnEditWhereItFits(String text, int id, int place, String expected) {
     assertEquals(expected, edit(text, id, place, false));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.4, 0.3, Purchase it., 0",
+    "0.8, 0.1, Purchase it., -1.01",
+    "0.98, 0.01, Buy it., 0"
+  })
+  void anEditIsDoubtedWhereItsPlaceSeldomChanges(
+      double keep, double edit, String expected, double score) {
+    EditSource source = TOKENIZER.encode(Words.split("Buy it."));
+    long[] shortlist = {0, 1, 0, 2, 0, 1, 0, 1, 0, 1};
+    float[] scores = {
+      0, -99, (float) Math.log(keep), (float) Math.log(edit), 0, -99, 0, -99, 0, -99
+    };
+    Taste taste = new Taste(9, 0, -2, 0, false, List.of());
+    Script script =
+        new Script(
+            new Offer(source, TOKENIZER.table(), taste, shortlist, 0, 2), new SplittableRandom(1));
+    script.round(scores, 0, 2);
+    assertEquals(expected, script.result(0).text());
+    assertEquals(score, script.result(0).logProbability(), 0.01);
   }
 
   @Test

@@ -68,6 +68,11 @@ class OriginalTest {
           EDITED     | Am I able to pay?          | Am I unable to pay?               | NEGATION
           EDITED     | Deactivate my card.        | Please activate my card.          | NEGATION
           EDITED     | It is a cheap room.        | It is an inexpensive room.        |
+          EDITED     | How do I pay?              | Can I pay?                        | QUESTION
+          EDITED     | How do I pay?              | In what way can I pay?            |
+          EDITED     | Am I able to pay?          | I am able to pay?                 | QUESTION
+          EDITED     | Is it open?                | I want to know if it is open.     |
+          EDITED     | The bus is late.           | The bus's late.                   | STUTTER
           EDITED     | I took the car.            | I took his car.                   | PERSON
           EDITED     | Call me, please.           | Please call me, please.           | STUTTER
           EDITED     | Well, I think so.          | Well,, I believe so.              | STUTTER

@@ -25,7 +25,7 @@ final class Alignment {
   private final EditTable table;
   private final List<Integer> places;
   private final int[][] candidates;
-  private final List<Integer> target;
+  private final int[] target;
   private final float[][] costs;
   private final int[][] moves;
   private final int[] choices;
@@ -71,42 +71,42 @@ final class Alignment {
     this.table = table;
     this.places = places;
     this.candidates = candidates;
-    this.target = target;
+    this.target = target.stream().mapToInt(id -> id).toArray();
     costs = new float[places.size() + 1][target.size() + 1];
     moves = new int[places.size() + 1][target.size() + 1];
-    for (int place = places.size(); place >= 0; place--) {
-      for (int at = target.size(); at >= 0; at--) {
-        fill(place, at);
-      }
+    Arrays.stream(costs).forEach(row -> Arrays.fill(row, Float.POSITIVE_INFINITY));
+    costs[places.size()][target.size()] = 0;
+    for (int place = places.size() - 1; place >= 0; place--) {
+      fill(place);
     }
     choices = new int[places.size()];
     trace();
   }
 
-  /** Finds the cheapest way to write the target from a word on, with the places from one on. */
-  private void fill(int place, int at) {
-    boolean done = place == places.size();
-    costs[place][at] = done && at == target.size() ? 0 : Float.POSITIVE_INFINITY;
-    if (done) {
-      return;
-    }
+  /** Finds the cheapest way to write the target from each word on, with the places from one on. */
+  private void fill(int place) {
     for (int choice = 0; choice < EditTable.CANDIDATES; choice++) {
       int id = candidates[place][choice];
       if (id == EditTable.NONE) {
         break;
       }
-      int next = written(table.edit(id), place, at);
-      if (next >= 0) {
-        float cost =
-            id == EditTable.KEEP ? 0 : Math.min(Math.max(1, 1 - table.logOdds(id)), SKIP - 1);
-        offer(place, at, choice, cost + costs[place + table.edit(id).advance()][next]);
+      int[] words = written(table.edit(id), place);
+      float[] after = costs[place + table.edit(id).advance()];
+      float cost =
+          id == EditTable.KEEP ? 0 : Math.min(Math.max(1, 1 - table.logOdds(id)), SKIP - 1);
+      for (int at = 0, end = words.length; end <= target.length; at++, end++) {
+        if (Arrays.equals(words, 0, words.length, target, at, end)) {
+          offer(place, at, choice, cost + after[end]);
+        }
       }
     }
-    if (at < target.size()) {
-      boolean isSign = target.get(at) < 0;
-      offer(place, at, SKIP_TARGET, (isSign ? 100 * SKIP : SKIP) + costs[place][at + 1]);
+    for (int at = target.length; at >= 0; at--) {
+      if (at < target.length) {
+        boolean isSign = target[at] < 0;
+        offer(place, at, SKIP_TARGET, (isSign ? 100 * SKIP : SKIP) + costs[place][at + 1]);
+      }
+      offer(place, at, SKIP_SOURCE, SKIP + costs[place + 1][at]);
     }
-    offer(place, at, SKIP_SOURCE, SKIP + costs[place + 1][at]);
   }
 
   private void offer(int place, int at, int move, float cost) {
@@ -116,18 +116,13 @@ final class Alignment {
     }
   }
 
-  /** Returns where the target goes on after an edit, or −1 if the edit writes something else. */
-  private int written(Edit edit, int place, int from) {
-    int at = from;
-    for (Integer word : edit.writtenAt(places, place)) {
-      if (at == target.size() || !target.get(at++).equals(word)) {
-        return -1;
-      }
-    }
-    if (edit.span() > 0 || place == 0 || place == places.size() - 1) {
-      return at;
-    }
-    return at < target.size() && target.get(at).equals(places.get(place)) ? at + 1 : -1;
+  /** Returns the words that an edit leaves at a place: its own, and the place's if that stays. */
+  private int[] written(Edit edit, int place) {
+    List<Integer> own = edit.writtenAt(places, place);
+    boolean stays = edit.span() == 0 && place > 0 && place < places.size() - 1;
+    int[] words = new int[own.size() + (stays ? 1 : 0)];
+    Arrays.setAll(words, i -> i < own.size() ? own.get(i) : places.get(place));
+    return words;
   }
 
   /** A deletion beside unknown words is half of a replacement, so it is unknown too. */
@@ -148,7 +143,7 @@ final class Alignment {
         boolean afterUnknown = place > 0 && choices[place - 1] == UNKNOWN && edit.onlyDeletes();
         choices[place] = choices[place] == UNKNOWN || afterUnknown ? UNKNOWN : move;
         deletion = edit.onlyDeletes() ? place : -1;
-        at = written(edit, place, at);
+        at += written(edit, place).length;
         place += edit.advance();
       }
     }

@@ -49,8 +49,15 @@ final class Differences {
   }
 
   private boolean isNear(List<Stretch> stretches, int next) {
-    List<Integer> gap = source.subList(stretches.get(next - 1).end, stretches.get(next).start);
-    return gap.size() <= MAX_GAP && gap.stream().allMatch(id -> words.role(id) == Role.LIGHT);
+    Stretch before = stretches.get(next - 1);
+    Stretch after = stretches.get(next);
+    List<Integer> gap = source.subList(before.end, after.start);
+    // "use" and "make use of", either way round, are one change too.
+    boolean wraps =
+        (before.start == before.end && after.start == after.end)
+            || (before.from == before.to && after.from == after.to);
+    return (wraps && gap.size() == 1)
+        || (gap.size() <= MAX_GAP && gap.stream().noneMatch(this::isContent));
   }
 
   /** Returns what lies outside a longest common subsequence of the words. */

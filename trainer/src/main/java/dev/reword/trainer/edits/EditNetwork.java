@@ -39,6 +39,12 @@ public final class EditNetwork implements Net {
   /** How many of a place's candidates the steps choose among. */
   private static final int SHORTLIST = 12;
 
+  /**
+   * Sampling multiplies by this what the other edits add to a score, as classifier-free guidance
+   * does. An edit that only makes sense beside another is then made with it, and never without.
+   */
+  private static final float GUIDANCE = 2;
+
   private final EditDesign design;
   private final EditTokenizer tokenizer;
   private final Parameters parameters = new Parameters();
@@ -97,7 +103,7 @@ public final class EditNetwork implements Net {
 
   @Override
   public Map<String, Pass> passes() {
-    return Map.of(Bundle.ENCODER, this::shortlist, Bundle.STEP, this::step);
+    return Map.of(Bundle.ENCODER, this::shortlist, Bundle.STEP, in -> step(in, GUIDANCE));
   }
 
   /**
@@ -135,13 +141,14 @@ public final class EditNetwork implements Net {
 
   /**
    * Runs one step: noises a script to a time, and scores each place's options afresh. A place reads
-   * the noised edits before it, so the scores of a settled script are its exact probability.
+   * the noised edits before it.
    *
    * @param in holds what the encoder gave, {@code choices} [B, M, L] among the options, {@code
    *     time} and {@code style} [N, 1], and {@code epsilon} [N, L, E]
+   * @param guidance 1 for the probabilities that are trained
    * @return {@code scores} [B, L, M, K], as log probabilities
    */
-  Map<String, Value> step(Inputs in) {
+  Map<String, Value> step(Inputs in, float guidance) {
     Value choices = in.get("choices");
     Value options = in.get("options");
     Value flat = in.get("epsilon");
@@ -154,7 +161,7 @@ public final class EditNetwork implements Net {
     for (EncoderLayer layer : decoder) {
       x = layer.applyCausally(x);
     }
-    Value change = query.apply(x).times(scale).unfold(choices).swap(1).dot(options);
+    Value change = query.apply(x).times(scale * guidance).unfold(choices).swap(1).dot(options);
     return Map.of("scores", change.plus(in.get("logits").expand(2)).logSoftmax());
   }
 

@@ -95,7 +95,7 @@ final class EditObjective implements Objective {
     values.put("epsilon", torch.gaussian(random, count, places, editWidth));
     Inputs in = Inputs.of(values);
     values.putAll(network.encode(in));
-    values.putAll(network.step(in));
+    values.putAll(network.step(in, 1));
 
     Value wanted = choices.swap(1); // [B, L, M]
     NDArray mask = array(torch.floats(known, shape).swap(1));

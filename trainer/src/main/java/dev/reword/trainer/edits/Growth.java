@@ -34,8 +34,8 @@ final class Growth {
             .filter(word -> old.words().id(word) == old.words().unknown())
             .toList();
     var worded = new EditTokenizer(old.extended(newWords, List.of()));
-    byte[] file =
-        worded.extended(List.of(), TableLearner.learn(worded, pairs, model.design().canvas()));
+    EditDesign design = (EditDesign) model.design();
+    byte[] file = worded.extended(List.of(), TableLearner.learn(worded, pairs, design));
     var grown = new EditTokenizer(file);
 
     Map<String, Tensor> weights = new LinkedHashMap<>(model.weights());
@@ -50,7 +50,7 @@ final class Growth {
     weights.put(EditNetwork.WORDS, words);
     Tensor prior = Tensor.zeros(grown.table().size());
     IntStream.range(0, prior.rows()).forEach(id -> prior.data()[id] = grown.table().logOdds(id));
-    int width = ((EditDesign) model.design()).editWidth();
+    int width = design.editWidth();
     Map.of(EditNetwork.PRIOR, prior, EditNetwork.VECTORS, vectors(grown, words, width))
         .forEach(
             (name, fresh) -> {

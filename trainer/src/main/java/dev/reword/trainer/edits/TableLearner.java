@@ -1,6 +1,5 @@
 package dev.reword.trainer.edits;
 
-import dev.reword.diffusion.Canvas;
 import dev.reword.edits.Edit;
 import dev.reword.edits.EditTable;
 import dev.reword.edits.EditTable.Entry;
@@ -22,21 +21,24 @@ final class TableLearner {
   /** An edit must be made to two sources, or in a corpus with more sources than this, to three. */
   private static final int SMALL_CORPUS = 20_000;
 
-  private static final int MAX_INSERTIONS = 16;
+  private static final int MAX_INSERTIONS = 18;
   private static final int MAX_DELETIONS = 24;
   private static final int MAX_REORDERINGS = 300;
 
   /** An edit that is two others side by side, each this many times as common, is left to them. */
   private static final int COMMONER = 4;
 
+  /** An insertion that fits anywhere is also tied to a neighbour, if it comes there this often. */
+  private static final double LEAST_TIED = 0.1;
+
   private final EditTokenizer tokenizer;
   private final List<Example> sources;
   private final int least;
   private final Map<Edit, Integer> counts = new LinkedHashMap<>();
 
-  static List<Entry> learn(EditTokenizer tokenizer, List<Pair> pairs, Canvas canvas) {
-    TableLearner learner = new TableLearner(tokenizer, new Examples(pairs, tokenizer, canvas));
-    return learner.measured(learner.proposed());
+  static List<Entry> learn(EditTokenizer tokenizer, List<Pair> pairs, EditDesign design) {
+    var learner = new TableLearner(tokenizer, new Examples(pairs, tokenizer, design.canvas()));
+    return learner.measured(learner.rated(learner.proposed(design.simplifies())));
   }
 
   private TableLearner(EditTokenizer tokenizer, Examples examples) {
@@ -45,7 +47,8 @@ final class TableLearner {
     least = sources.size() < SMALL_CORPUS ? 2 : 3;
   }
 
-  private List<Entry> proposed() {
+  /** Only a simplifier may delete words that no edit names, so only it learns to. */
+  private List<Entry> proposed(boolean simplifies) {
     for (Example example : sources) {
       List<Integer> places = tokenizer.places(example.source());
       Set<Edit> seen = new LinkedHashSet<>();
@@ -56,7 +59,8 @@ final class TableLearner {
     }
     counts.values().removeIf(count -> count < least);
     keepCommonest(edit -> edit.removed().isEmpty() && edit.span() == 0, MAX_INSERTIONS);
-    keepCommonest(edit -> edit.removed().isEmpty() && edit.span() > 0, MAX_DELETIONS);
+    keepCommonest(
+        edit -> edit.removed().isEmpty() && edit.span() > 0, simplifies ? MAX_DELETIONS : 0);
     keepCommonest(Edit::reorders, MAX_REORDERINGS);
     Set<Edit> proposed = new LinkedHashSet<>(counts.keySet());
     proposed.removeIf(edit -> !edit.reorders() && isCompound(edit));
@@ -66,9 +70,43 @@ final class TableLearner {
       proposed.add(Edit.replacing(List.of(comma), List.of(Edit.TO_END)));
     }
     tokenizer.table().learned().forEach(entry -> proposed.remove(entry.edit()));
-    return proposed.stream()
-        .map(edit -> new Entry(edit, (float) (0.4 * Math.log(count(edit) + 1) - 7)))
-        .toList();
+    return proposed.stream().map(edit -> new Entry(edit, 0)).toList();
+  }
+
+  /** Guesses each proposal's odds by the share of the places that it fits where it was seen. */
+  private List<Entry> rated(List<Entry> proposed) {
+    EditTokenizer trial = new EditTokenizer(tokenizer.extended(List.of(), proposed));
+    int[] fits = new int[trial.table().size()];
+    int allPlaces = 0;
+    for (Example example : sources) {
+      List<Integer> places = trial.places(example.source());
+      allPlaces += places.size();
+      for (int at = 0; at < places.size(); at++) {
+        trial.table().named(places, at).forEach(id -> fits[id]++);
+      }
+    }
+    List<Entry> entries = new ArrayList<>();
+    for (int id = tokenizer.table().size(); id < fits.length; id++) {
+      Edit edit = trial.table().edit(id);
+      double share = (count(edit) + 1.0) / ((edit.removed().isEmpty() ? allPlaces : fits[id]) + 10);
+      if (share >= LEAST_TIED || !isSpecialCase(edit)) {
+        entries.add(new Entry(edit, (float) Math.log(share)));
+      }
+    }
+    return entries;
+  }
+
+  /** Tells whether an edit only does beside a word, or to some, what another does anywhere. */
+  private boolean isSpecialCase(Edit edit) {
+    List<Integer> written = edit.written();
+    if (edit.removed().isEmpty() || edit.span() == 0 || edit.reorders()) {
+      return false;
+    }
+    if (written.isEmpty()) {
+      return count(Edit.deleting(edit.span())) > 0;
+    }
+    List<Integer> rest = new ArrayList<>(written);
+    return edit.span() == 1 && rest.removeAll(edit.removed()) && count(Edit.inserting(rest)) > 0;
   }
 
   private int count(Edit edit) {

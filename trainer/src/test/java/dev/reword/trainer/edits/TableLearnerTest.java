@@ -30,6 +30,8 @@ class TableLearnerTest {
               "How do we get ~?|What should we do to get ~?",
               "We sell ~ if it rains.|If it rains, we sell ~.",
               "We know the price of the ~.|We know the ~'s price.",
+              "They use ~.|They make use of ~.",
+              "They do need ~.|They need ~.",
               "We want ~.|We never want ~.",
               "They send ~ to Oslo.|They send ~ to Rome.")
           .map(pair -> pair.replace("~", thing).split("\\|"))
@@ -42,8 +44,12 @@ class TableLearnerTest {
   }
 
   private static EditTokenizer learn(EditTokenizer from) {
+    return learn(from, PAIRS);
+  }
+
+  private static EditTokenizer learn(EditTokenizer from, List<Pair> pairs) {
     return new EditTokenizer(
-        from.extended(List.of(), TableLearner.learn(from, PAIRS, EditDesign.USUAL.canvas())));
+        from.extended(List.of(), TableLearner.learn(from, pairs, EditDesign.USUAL)));
   }
 
   private static List<String> edits(EditTokenizer tokenizer) {
@@ -74,8 +80,24 @@ class TableLearnerTest {
             "[ANY] of the [ANY] > [COPY-3] 's [COPY-0]",
             "big > large",
             "buy > purchase",
-            "how do we > what should we do to"),
+            "do >",
+            "how do we > what should we do to",
+            "use > make use of"),
         edits(LEARNED));
+  }
+
+  @Test
+  void aCommonEditIsNotCrowdedOutByRareOnes() {
+    List<Pair> pairs = new ArrayList<>();
+    for (char first = 'a'; first <= 'z'; first++) {
+      for (char second = 'a'; second <= 'z'; second++) {
+        String text = "buy w" + first + second + " now";
+        String opening = second < 'm' ? "q" + first + (char) ('a' + (second - 'a') / 2) : "please";
+        pairs.add(new Pair(text, opening + " " + text));
+      }
+    }
+    EditTokenizer learned = learn(new EditTokenizer(WordList.build(pairs, List.of())), pairs);
+    assertTrue(edits(learned).contains("[START] > please"));
   }
 
   @Test
