@@ -3,6 +3,7 @@ package dev.reword.edits;
 import dev.reword.text.Words;
 import dev.reword.text.Words.Word;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Which edits a call allows, and how it leans.
@@ -21,6 +22,14 @@ public record Taste(
     double temperature,
     boolean simplifies,
     List<String> keep) {
+  /** Without one of these, a sentence claims more than it did. */
+  private static final Set<String> HEDGES =
+      Words.setOf(
+          """
+          probably possibly perhaps maybe allegedly reportedly supposedly apparently likely unlikely
+          almost nearly approximately rarely seldom sometimes may might
+          """);
+
   /** Returns what is added to an edit's log probability, or −∞ if it may not be made. */
   double bias(Edit edit, List<Word> removed) {
     if (edit.equals(Edit.KEEP)) {
@@ -31,7 +40,7 @@ public record Taste(
     }
     boolean unnamed = edit.removed().isEmpty();
     for (Word word : removed) {
-      if (unnamed && (!simplifies || Words.isNegation(word.key()))) {
+      if (unnamed && (!simplifies || Words.isNegation(word.key()) || HEDGES.contains(word.key()))) {
         return Double.NEGATIVE_INFINITY;
       }
       if (word.kept() && !(unnamed && isDetail(word))) {

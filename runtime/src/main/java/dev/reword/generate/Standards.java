@@ -24,11 +24,11 @@ public record Standards(
   static final Standards REWRITTEN = new Standards(Kind.REWRITTEN, 1, -5, -0.2, 0.85, 0.03, 0.1);
 
   /** For a model that edits its source. */
-  public static final Standards EDITED = new Standards(Kind.EDITED, 4, -6, -0.4, 0.72, 0.3, 0.5);
+  public static final Standards EDITED = new Standards(Kind.EDITED, 4, -6, -0.4, 0.7, 0.6, 0.3);
 
   /** For a model that edits its source, and may leave details out. */
   public static final Standards SIMPLIFIED =
-      new Standards(Kind.SIMPLIFIED, 2.5, -6, -0.4, 0.8, 0.02, 0.3);
+      new Standards(Kind.SIMPLIFIED, 2.5, -6, -0.4, 0.8, 0.05, 0.5);
 
   /** Returns how many samples a sentence gets in each round, for so many outputs. */
   int drawsFor(int count) {

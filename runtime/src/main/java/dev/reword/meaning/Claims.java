@@ -189,6 +189,10 @@ final class Claims {
     return !keys.isEmpty() && keys.get(0).matches("how|why|where|who");
   }
 
+  boolean wishes() {
+    return keys.stream().limit(4).anyMatch(key -> key.matches("want|like|need|wish|wonder.*"));
+  }
+
   boolean opensWithSubject() {
     return !keys.isEmpty() && keys.get(0).matches("(?:i|you|we|he|she|it|they|there)(?:'.+)?");
   }

@@ -157,9 +157,7 @@ public final class Original {
     if (!claims.sameThirdPersons(other)) {
       return Optional.of(Fault.PERSON);
     }
-    boolean tellsAndAsks =
-        rewording.endsWith("?") && other.opensWithSubject() && !claims.opensWithSubject();
-    if (tellsAndAsks || (claims.opensWithQuestionWord() && !other.frame().hasQuestionWord())) {
+    if (losesItsQuestion(rewording, other)) {
       return Optional.of(Fault.QUESTION);
     }
     if (other.repeats() > claims.repeats()) {
@@ -167,6 +165,16 @@ public final class Original {
     }
     boolean sameRoles = claims.sameDirections(other) && other.movesFrom(claims) <= 1;
     return sameRoles ? Optional.empty() : Optional.of(Fault.ROLES);
+  }
+
+  /** A question may become a wish, as "I want to know…" is, but no other statement. */
+  private boolean losesItsQuestion(String rewording, Claims other) {
+    if (claims.opensWithQuestionWord() && !other.frame().hasQuestionWord()) {
+      return true;
+    }
+    boolean tells = other.opensWithSubject() && !claims.opensWithSubject();
+    boolean asked = claims.frame().asks().contains("whether");
+    return tells && (rewording.endsWith("?") || (asked && !other.wishes()));
   }
 
   /** Finds the slips of a model that writes every word afresh. */

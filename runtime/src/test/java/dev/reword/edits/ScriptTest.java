@@ -110,8 +110,9 @@ class ScriptTest {
   }
 
   @Test
-  void notEvenASimplifierDeletesANegationAPlaceholderOrATermToKeep() {
+  void notEvenASimplifierDeletesANegationAHedgeAPlaceholderOrATermToKeep() {
     assertEquals("Buy it, not now.", edit("Buy it, not now.", 8, 3, true));
+    assertEquals("Buy it, perhaps now.", edit("Buy it, perhaps now.", 8, 3, true));
     assertEquals("Buy it in {city} now.", edit("Buy it in {city} now.", 8, 3, true));
     assertEquals("Buy it in Oslo now.", edit("Buy it in Oslo now.", 8, 3, true, "oslo"));
     assertEquals("Buy an apple.", edit("Buy an apple.", 2, 1, true, "buy"));

@@ -71,6 +71,7 @@ class OriginalTest {
           EDITED     | How do I pay?              | Can I pay?                        | QUESTION
           EDITED     | How do I pay?              | In what way can I pay?            |
           EDITED     | Am I able to pay?          | I am able to pay?                 | QUESTION
+          EDITED     | Am I able to pay?          | I am able to pay.                 | QUESTION
           EDITED     | Is it open?                | I want to know if it is open.     |
           EDITED     | The bus is late.           | The bus's late.                   | STUTTER
           EDITED     | I took the car.            | I took his car.                   | PERSON

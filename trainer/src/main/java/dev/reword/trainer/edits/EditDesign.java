@@ -37,8 +37,8 @@ public record EditDesign(
       new EditDesign(
           384, 12, new Stack(6, 1536), new Stack(2, 384), 128, new Canvas(64, 12), false);
 
-  private static final Defaults PARAPHRASE = new Defaults(3, 0.8, 0, -2, 1);
-  private static final Defaults SIMPLIFY = new Defaults(3, 1, 0, -2, 0.5);
+  private static final Defaults PARAPHRASE = new Defaults(3, 0.5, 0, -2.6, 1.2);
+  private static final Defaults SIMPLIFY = new Defaults(3, 2, 0.5, -3, 0.5);
 
   /** Checks that the sizes make a network. */
   public EditDesign {
