@@ -34,6 +34,12 @@
     </dependency>
     <dependency>
       <groupId>dev.reword</groupId>
+      <artifactId>reword-model-simplify-en</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.reword</groupId>
       <artifactId>reword-model-qqp-diffusion</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -15,6 +15,7 @@
     <module>qqp-diffusion</module>
     <module>paraphrase-en</module>
     <module>qqp-inversion</module>
+    <module>simplify-en</module>
   </modules>
 
   <build>

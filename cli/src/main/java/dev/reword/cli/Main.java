@@ -79,9 +79,8 @@ public final class Main {
     Console console = new Console(in, out, new PrintWriter(err, true, UTF_8));
     CommandLine command = new CommandLine(new Main());
     command
-        .addSubcommand(
-            new CommandLine(new ParaphraseCommand(console))
-                .setUnmatchedOptionsArePositionalParams(true))
+        .addSubcommand(takingDashes(new ParaphraseCommand(console)))
+        .addSubcommand(takingDashes(new SimplifyCommand(console)))
         .addSubcommand(new AugmentCommand(console))
         .addSubcommand(new TrainCommand(console))
         .addSubcommand(new ExportCommand(console))
@@ -105,6 +104,10 @@ public final class Main {
     } catch (OutOfMemoryError | LinkageError e) {
       return fail(console, e);
     }
+  }
+
+  private static CommandLine takingDashes(ParaphraseCommand command) {
+    return new CommandLine(command).setUnmatchedOptionsArePositionalParams(true);
   }
 
   private static int fail(Console console, Throwable failure) {

@@ -11,6 +11,7 @@ import picocli.CommandLine.Option;
 /** The flags that choose a model and what it runs on. */
 final class ModelFlags {
   static final String PARAPHRASER = "paraphrase-en";
+  static final String SIMPLIFIER = "simplify-en";
   static final String INVERTER = "qqp-inversion";
 
   @Option(

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
       "  reword paraphrase \"How do I reset my Acme Pay PIN?\" -n 3 --keep reset",
       "  reword paraphrase -i questions.txt -o reworded.jsonl --format jsonl"
     })
-final class ParaphraseCommand implements Callable<Integer> {
+class ParaphraseCommand implements Callable<Integer> {
   private final Console console;
 
   @Parameters(paramLabel = "TEXT", description = "The texts to reword.")
@@ -50,11 +50,16 @@ final class ParaphraseCommand implements Callable<Integer> {
   private ResultWriter.Format format = ResultWriter.Format.TEXT;
 
   @Mixin private SamplingFlags sampling = new SamplingFlags();
-  @Mixin private ModelFlags model = new ModelFlags(ModelFlags.PARAPHRASER);
+  @Mixin private final ModelFlags model;
   @Mixin private EncodingFlag encoding = new EncodingFlag();
 
   ParaphraseCommand(Console console) {
+    this(console, ModelFlags.PARAPHRASER);
+  }
+
+  ParaphraseCommand(Console console, String usualModel) {
     this.console = console;
+    model = new ModelFlags(usualModel);
   }
 
   @Override

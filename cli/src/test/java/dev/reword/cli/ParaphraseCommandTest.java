@@ -42,6 +42,17 @@ class ParaphraseCommandTest {
   }
 
   @Test
+  void simplifyDropsAnAsideUnlessItIsKept() {
+    String text = "The council purchased the building (a former school) in 1990.";
+    assertEquals(
+        "The council bought the building in 1990.",
+        reword("simplify", text, "-n", 1).succeeds().out().strip());
+    List<String> kept =
+        reword("simplify", text, "--keep", "school").succeeds().out().lines().toList();
+    assertTrue(!kept.isEmpty() && kept.stream().allMatch(t -> t.contains("school")), "" + kept);
+  }
+
+  @Test
   void jsonlHasALinePerInputLine() {
     String input = "\uFEFF" + TEXT + "\r\n\r\n" + TEXT;
     List<String> lines =
@@ -117,6 +128,7 @@ class ParaphraseCommandTest {
   @ValueSource(
       strings = {
         "paraphrase",
+        "simplify",
         "augment",
         "train",
         "export",

@@ -25,7 +25,7 @@ public final class Bundle {
   public static final String GUESS = "guess.onnx";
 
   private static final List<String> GENERATORS =
-      List.of("paraphrase-en", "qqp-diffusion", "qqp-inversion");
+      List.of("paraphrase-en", "simplify-en", "qqp-diffusion", "qqp-inversion");
   private static final String RESOURCES = "dev/reword/models/";
   private static final ClassLoader JARS = Objects.requireNonNull(Bundle.class.getClassLoader());
 

@@ -28,7 +28,7 @@ public record Standards(
 
   /** For a model that edits its source, and may leave details out. */
   public static final Standards SIMPLIFIED =
-      new Standards(Kind.SIMPLIFIED, 2.5, -6, -0.4, 0.8, 0.05, 0.5);
+      new Standards(Kind.SIMPLIFIED, 2.5, -6, -0.4, 0.7, 0.05, 0.5);
 
   /** Returns how many samples a sentence gets in each round, for so many outputs. */
   int drawsFor(int count) {

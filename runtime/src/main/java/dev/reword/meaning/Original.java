@@ -13,8 +13,12 @@ import java.util.stream.Collectors;
 /** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
 public final class Original {
   private static final Pattern ENDING = Pattern.compile("(?:\\s?[.,;:!?…]){1,20}+$");
+
+  /** Two marks in a row, two hisses ("bus's"), or "a" and a plural that ends its phrase. */
   private static final Pattern CLASH =
-      Pattern.compile("^[,;:.]|[,;:] ?[,;:.?!]|(?:[sxz]|[cs]h)['’]s\\b");
+      Pattern.compile(
+          "^[,;:.]|[,;:] ?[,;:.?!]|(?:[sxz]|[cs]h)['’]s\\b|\\ban? [a-z]+[^\\Waisu]s(?=[,.?!]|$)");
+
   private static final String BRACKETS = "()[]{}\"“”";
 
   private final String text;
@@ -55,7 +59,7 @@ public final class Original {
     GRAMMAR,
     /** Content words came or went without others in their place. */
     CONTENT,
-    /** It repeats a word, has two marks or hisses in a row, or stops too soon or too late. */
+    /** It repeats a word, has neighbours that clash, or stops too soon or too late. */
     STUTTER
   }
 

@@ -73,6 +73,8 @@ class OriginalTest {
           EDITED     | Am I able to pay?          | I am able to pay?                 | QUESTION
           EDITED     | Am I able to pay?          | I am able to pay.                 | QUESTION
           EDITED     | Is it open?                | I want to know if it is open.     |
+          EDITED     | Move it to savings.        | Shift it to a savings.            | STUTTER
+          EDITED     | It is a coach.             | It is a bus.                      |
           EDITED     | The bus is late.           | The bus's late.                   | STUTTER
           EDITED     | I took the car.            | I took his car.                   | PERSON
           EDITED     | Call me, please.           | Please call me, please.           | STUTTER
