@@ -29,6 +29,13 @@ final class Claims {
           Words.setOf("he he'd he'll hes him his himself"),
           Words.setOf("she she'd she'll shes her hers herself"));
 
+  /** "What" is left out, since "what is the price" may become "tell me the price". */
+  private static final Set<String> FIRM_QUESTION_WORDS = Words.setOf("how why where who");
+
+  private static final Pattern WISH = Pattern.compile("want|like|need|wish|wonder.*");
+  private static final Pattern SUBJECT =
+      Pattern.compile("(?:i|you|we|he|she|it|they|there)(?:'.+)?");
+
   private static final List<String> NEGATING_PREFIXES =
       List.of("un", "in", "im", "il", "ir", "dis", "de", "non", "non-");
 
@@ -184,17 +191,16 @@ final class Claims {
     return frame;
   }
 
-  /** "What" is left out, since "what is the price" may become "tell me the price". */
   boolean opensWithQuestionWord() {
-    return !keys.isEmpty() && keys.get(0).matches("how|why|where|who");
+    return !keys.isEmpty() && FIRM_QUESTION_WORDS.contains(keys.get(0));
   }
 
   boolean wishes() {
-    return keys.stream().limit(4).anyMatch(key -> key.matches("want|like|need|wish|wonder.*"));
+    return keys.stream().limit(4).anyMatch(WISH.asMatchPredicate());
   }
 
   boolean opensWithSubject() {
-    return !keys.isEmpty() && keys.get(0).matches("(?:i|you|we|he|she|it|they|there)(?:'.+)?");
+    return !keys.isEmpty() && SUBJECT.matcher(keys.get(0)).matches();
   }
 
   /** Tells whether this sentence stops on a function word that the other does not stop on. */

@@ -41,7 +41,7 @@ public final class EditNetwork implements Net {
 
   /**
    * Sampling multiplies by this what the other edits add to a score, as classifier-free guidance
-   * does. An edit that only makes sense beside another is then made with it, and never without.
+   * does. An edit that only makes sense beside another is then seldom made without it.
    */
   private static final float GUIDANCE = 2;
 
