@@ -45,11 +45,20 @@ final class Search {
           sample.runnersUp().forEach(lacking.get(i)::offer);
         }
       }
-      List<String> texts = lacking.stream().flatMap(list -> list.unjudged().stream()).toList();
-      Iterator<float[]> vectors = encoder.embed(texts).iterator();
-      lacking.forEach(list -> list.judge(vectors));
+      judge(lacking);
       lacking = lacking.stream().filter(list -> list.size() < options.count()).toList();
     }
     all.forEach(list -> list.sentence().setOutputs(list.best()));
+  }
+
+  /** Embedding costs most, so only the candidates that may still be picked are embedded. */
+  private void judge(List<Shortlist> lists) {
+    List<Shortlist> open = lists;
+    while (!open.isEmpty()) {
+      List<String> texts = open.stream().flatMap(list -> list.unjudged().stream()).toList();
+      Iterator<float[]> vectors = encoder.embed(texts).iterator();
+      open.forEach(list -> list.judge(vectors));
+      open = open.stream().filter(list -> !list.isSettled()).toList();
+    }
   }
 }

@@ -26,8 +26,9 @@ final class Shortlist {
   private final Original original;
   private final Map<String, Candidate> byLetters = new HashMap<>();
   private final Set<String> refused = new HashSet<>();
-  private final List<Candidate> unjudged = new ArrayList<>();
-  private final List<Candidate> passed = new ArrayList<>();
+  private final WordGrams grams;
+  private final List<Candidate> fit = new ArrayList<>();
+  private List<Candidate> asked = List.of();
   private float @Nullable [] meaning;
 
   private static final class Candidate {
@@ -35,7 +36,8 @@ final class Shortlist {
     private final List<String> neighbours;
     private final WordGrams grams;
     private double probability;
-    private double similarity;
+    private double similarity = 1;
+    private boolean judged;
     private double overlap;
 
     Candidate(String text, List<String> neighbours) {
@@ -49,6 +51,7 @@ final class Shortlist {
     this.standards = standards;
     this.sentence = sentence;
     this.options = options;
+    grams = WordGrams.of(sentence.text());
     original = new Original(sentence.words(), options.variety(), standards.kind());
   }
 
@@ -56,9 +59,9 @@ final class Shortlist {
     return sentence;
   }
 
-  /** Returns the number of rewordings that have passed every check. */
+  /** Returns the number of rewordings that have failed no check. */
   int size() {
-    return passed.size();
+    return fit.size();
   }
 
   /**
@@ -80,53 +83,68 @@ final class Shortlist {
       }
       candidate = new Candidate(text, sample.neighbours());
       byLetters.put(letters, candidate);
-      unjudged.add(candidate);
+      fit.add(candidate);
     }
     candidate.probability += StrictMath.exp(sample.logProbability());
   }
 
-  /** Returns the texts whose vectors {@link #judge} needs next. */
+  /**
+   * Returns the texts whose vectors {@link #judge} needs next: those that would be picked if they
+   * meant just what the sentence does. Once there are none, no other candidate can win.
+   */
   List<String> unjudged() {
+    asked = picks().stream().filter(candidate -> !candidate.judged).toList();
     List<String> texts = new ArrayList<>();
-    if (meaning == null && !unjudged.isEmpty()) {
+    if (meaning == null && !asked.isEmpty()) {
       texts.add(sentence.text());
     }
-    unjudged.forEach(candidate -> texts.add(candidate.text));
+    asked.forEach(candidate -> texts.add(candidate.text));
     return texts;
   }
 
-  /**
-   * Takes the vectors of {@link #unjudged()}, and passes the candidates close enough in meaning.
-   */
+  /** Takes the vectors of {@link #unjudged()}, and drops the candidates too far off in meaning. */
   void judge(Iterator<float[]> vectors) {
     double least = standards.leastSimilarity() - 0.2 * (options.variety() - 0.5);
-    for (Candidate candidate : unjudged) {
+    for (Candidate candidate : asked) {
       if (meaning == null) {
         meaning = vectors.next();
       }
       candidate.similarity = Math.min(1, Embeddings.dot(meaning, vectors.next()));
-      if (candidate.similarity >= least) {
-        passed.add(candidate);
+      candidate.judged = true;
+      if (candidate.similarity < least) {
+        fit.remove(candidate);
       }
     }
-    unjudged.clear();
   }
 
-  /** Picks the outputs one by one, each for its merit and for being unlike all before it. */
+  /** Tells whether the last {@link #unjudged()} had nothing left to ask. */
+  boolean isSettled() {
+    return asked.isEmpty();
+  }
+
+  /** Returns the outputs of a settled list. */
   List<Output> best() {
-    List<Candidate> rest = new ArrayList<>(passed);
-    List<Output> outputs = new ArrayList<>();
-    WordGrams latest = WordGrams.of(sentence.text());
-    while (!rest.isEmpty() && outputs.size() < options.count()) {
+    return picks().stream()
+        .map(pick -> new Output(pick.text, OptionalDouble.of(pick.similarity), pick.neighbours))
+        .toList();
+  }
+
+  /** Picks candidates one by one, each for its merit and for being unlike all before it. */
+  private List<Candidate> picks() {
+    List<Candidate> rest = new ArrayList<>(fit);
+    List<Candidate> picks = new ArrayList<>();
+    rest.forEach(candidate -> candidate.overlap = 0);
+    WordGrams latest = grams;
+    while (!rest.isEmpty() && picks.size() < options.count()) {
       for (Candidate candidate : rest) {
         candidate.overlap = Math.max(candidate.overlap, candidate.grams.overlap(latest));
       }
       Candidate next = rest.stream().max(Comparator.comparingDouble(this::merit)).orElseThrow();
       rest.remove(next);
-      outputs.add(new Output(next.text, OptionalDouble.of(next.similarity), next.neighbours));
+      picks.add(next);
       latest = next.grams;
     }
-    return outputs;
+    return picks;
   }
 
   private double merit(Candidate candidate) {
