@@ -14,9 +14,8 @@ from pathlib import Path
 import torch
 from lemminflect import getAllLemmas, getInflection
 from parse import rows
-from sentence import TOKEN
+from sentence import TOKEN, ease
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
-from wordfreq import zipf_frequency
 
 ENTAILMENT = "cross-encoder/nli-MiniLM2-L6-H768"
 LEAST_ENTAILMENT = 0.85
@@ -32,6 +31,9 @@ FUNCTION_WORD = 6.1
 
 # The second stage of paraphrase-en has the people's pairs, and sentences of up to so many words.
 EVERYDAY_WORDS = 18
+
+# Wikipedia's stubs on places were rewritten from templates, which a model would learn by heart.
+GAZETTEER = re.compile(r"\b(?:is|was) an? (?:\w+ ){0,2}(?:commune|municipality|city|town|village)\b")
 
 TYPED_CASUALLY = 0.2
 HELD_OUT = 0.01
@@ -58,9 +60,7 @@ def changes(src, trg):
 def is_one_swap(src, trg):
     """Half of a larger change would be learned as if it could stand alone."""
     found = changes(src, trg)
-    return len(found) == 1 and all(
-        side and min(zipf_frequency(word, "en") for word in side) < FUNCTION_WORD for side in found[0]
-    )
+    return len(found) == 1 and all(side and ease(side) < FUNCTION_WORD for side in found[0])
 
 
 def particulars(text):
@@ -115,14 +115,24 @@ def paraphrases(data, entailment):
     return mutual + [(b, a) for a, b in mutual]
 
 
+def adds_content(src, trg):
+    """Tells whether a content word comes where none went, or more than two where some did."""
+    counts = [
+        [sum(word.isalpha() and ease((word,)) < FUNCTION_WORD for word in side) for side in change]
+        for change in changes(src, trg)
+    ]
+    return any(new > min(2 * old, 2) for old, new in counts)
+
+
 def simplifications(data):
-    """Keeps the pairs that add no name or number, and few words."""
+    """Keeps the pairs that add no name, number or content."""
     return [
         (src, trg)
         for src, trg in pairs_of(data / "simplification/train.jsonl")
         if is_close(src, trg)
         and all(item in src for item in particulars(trg))
-        and len(set(words(trg)) - set(words(src))) <= 3 + len(words(src)) // 8
+        and not adds_content(src, trg)
+        and not GAZETTEER.search(src)
     ]
 
 

@@ -13,6 +13,10 @@ ONLY_BEFORE_NOUNS = set(
     great good long big old real new lot""".split()
 )
 OPENERS = set("sometimes usually finally suddenly actually recently eventually normally".split())
+STANCES = set(
+    """really only hardly barely scarcely nearly usually certainly actually probably definitely simply
+    merely obviously apparently possibly surely early rarely generally totally absolutely""".split()
+)
 SETTINGS = set("in at on during without after before since".split())
 WANTING = set("need want like love hate require prefer".split())
 SEEKING = set("need want find buy book rent like prefer choose".split())
@@ -82,14 +86,18 @@ def adverb(sentence, at):
     place, end = sentence.places.get(verb.i), sentence.end
     if place is None or sentence.parse[at].n_lefts or any(c.dep_ == "neg" for c in verb.children):
         return
+    if sentence.key(at) == "now" and place == at + 1 and sentence.is_one_clause(0) and end - at <= 5:
+        yield reordered("adverb last", sentence, at, end, (*range(place, end), at))
     if sentence.key(at) in OPENERS and 0 < at <= 2 and sentence.in_subject(0) and sentence.key(end) == ".":
         yield reordered("adverb first", sentence, 0, at + 1, (at, ",", *range(at)))
-    if not (sentence.key(at).endswith("ly") or sentence.key(at) in ("already", "often")):
+    if sentence.key(at) == "only" and place == at + 1 and sentence.tag(at + 2) == "CD":
+        yield reordered("only after the verb", sentence, at, at + 2, (place, at))
+    if sentence.key(at) in STANCES or not (sentence.key(at).endswith("ly") or sentence.key(at) == "already"):
         return
     if verb.pos_ == "VERB" and not any(c.dep_ in ("ccomp", "xcomp", "conj") for c in verb.children):
-        if place == at + 1 and end - at <= 5 and sentence.key(at) not in ("really", "only", "hardly"):
+        if place == at + 1 and end - at <= 5:
             yield reordered("adverb last", sentence, at, end, (*range(place, end), at))
-        elif at == end - 1 and 0 < place < at and end - place <= 5:
+        elif at == end - 1 and 0 < place < at and end - place <= 5 and sentence.is_one_clause(0):
             yield reordered("adverb before the verb", sentence, place, end, (at, *range(place, at)))
 
 

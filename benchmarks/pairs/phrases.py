@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from sentence import CLOSING, Rewrite, groups
-from synonyms import LISTS
+from synonyms import LISTS, classes
 
 AUXILIARIES = set(
     """am is are was were do does did have has had can could will would shall should may might must
@@ -19,6 +19,9 @@ ERRANDS = set(
     move try wait lock unlock delete reset create describe translate increase lower raise""".split()
 )
 DEFINITE = {"the", "my", "your", "our", "his", "her", "their"}
+POINTERS = {"this", "that", "these", "those"}
+NEEDS_POINTER = """one way kind sort type point case reason thing side end world country area place
+    part age stage rate respect regard sense manner date season semester term stuff people""".split()
 
 
 @cache
@@ -46,6 +49,27 @@ def is_thing(sentence, at):
     return sentence.key(at) in DEFINITE and plain and tags[-1].startswith(("NN", "CD"))
 
 
+def is_pointed_at(sentence, at):
+    """Tells whether "this" or "that" before a place picks out one thing, with no contrast."""
+    pointer = sentence.parse[at - 1]
+    noun = pointer.head
+    is_alone = sum(key in POINTERS for key in sentence.keys) == 1
+    is_plain = noun.pos_ == "NOUN" and noun.lemma_ not in NEEDS_POINTER + classes()["TIME"]
+    return pointer.dep_ == "det" and is_alone and is_plain
+
+
+def ends_comparison(sentence, at):
+    """Tells whether "than me" closes a sentence whose verb is "is" or "are"."""
+    root = sentence.parse[0].sent.root
+    return at == sentence.end and root.lemma_ == "be" and root.tag_ in ("VBZ", "VBP")
+
+
+def is_rate(sentence, at):
+    """Tells whether "a day" before a place follows a count, as in "twice a day"."""
+    counted = sentence.key(at - 3) in ("once", "twice", "times") or sentence.tag(at - 4) == "CD"
+    return counted and sentence.tag(at - 3).startswith(("NNS", "RB")) and sentence.key(at) != "ago"
+
+
 CLASSES = {
     "^": lambda s, at: at < 0 or s.key(at) in CLOSING or (s.key(at) == "," and at < 2),
     "END": lambda s, at: at >= s.end or s.key(at) in CLOSING,
@@ -56,6 +80,9 @@ CLASSES = {
     "ERRAND": lambda s, at: s.key(at) in ERRANDS,
     "COMMAND": lambda s, at: is_command(s, at) and s.keys[-1] != "?" and "please" not in s.keys,
     "THING": is_thing,
+    "POINTED": is_pointed_at,
+    "COMPARED": ends_comparison,
+    "PER": is_rate,
 }
 
 
@@ -102,5 +129,5 @@ def rewrites(sentence):
             ):
                 made = patches(sentence, at, end, new)
                 if made:
-                    is_slight = "'" in old + new and len(new.split()) < 3
+                    is_slight = ("'" in old + new and len(new.split()) < 3) or new == "the"
                     yield Rewrite(f"phrases: {old} > {new}", tuple(made), weight=1 - 0.3 * is_slight)

@@ -12,6 +12,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import forms
 import moves
 import phrases
 import spacy
@@ -27,7 +28,7 @@ VARIANTS = 4
 CHANGED = 0.65
 
 # A wording is rare until it has been met this often, and a rule of syntax until this often.
-RARE_WORDING, RARE_RULE = 24, 1500
+RARE_WORDING, RARE_RULE = 72, 3000
 
 # Edits that must agree across a sentence take this many times as long to learn.
 DISTANT = 6
@@ -84,7 +85,8 @@ def write(out, sentence, rewrites, share):
 
 def distinct(sentence, usage):
     found = list(synonyms.rewrites(sentence, usage))
-    found += [rewrite for source in (phrases, syntax, moves) for rewrite in source.rewrites(sentence)]
+    for source in (phrases, syntax, moves, forms):
+        found += source.rewrites(sentence)
     return list({(rewrite.patches, rewrite.swap_at): rewrite for rewrite in found}.values())
 
 

@@ -1,7 +1,10 @@
 """A parsed sentence, and the rewrites that can be made to it."""
 
 import re
+from functools import cache
 from typing import NamedTuple
+
+from wordfreq import zipf_frequency
 
 TOKEN = re.compile(r"\w+(?:[-'.:,/]\w+)*|\S")
 SUBJECTS = {"nsubj", "nsubjpass", "expl"}
@@ -76,6 +79,12 @@ class Sentence:
             cells = middle + first + cells[self.end :]
         text = "".join(gap + word for cell in cells for gap, word in cell).strip()
         return re.sub(r"(^|[.?!] )([a-z])", lambda m: m[1] + m[2].upper(), articles(text))
+
+
+@cache
+def ease(words):
+    """Returns how common a phrase's rarest word is, on wordfreq's Zipf scale."""
+    return min(zipf_frequency(word, "en") for word in words)
 
 
 def capital_i(word):

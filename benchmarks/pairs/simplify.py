@@ -7,23 +7,16 @@ others' sentences show a model, which has learned them, that they are now unwant
 """
 
 import sys
-from functools import cache
 from pathlib import Path
 
 import trims
 from reword import Record, distinct, docs, write
-from sentence import Sentence
+from sentence import Sentence, ease
 from usage import Usage
-from wordfreq import zipf_frequency
 
 LEAST_WORDS = 9
 CHANGED = 0.8
 SLANG = set("guy guys cop cops kid kids pal folks stuff mom dad info nuts gig yep nope hey".split())
-
-
-@cache
-def ease(words):
-    return min(zipf_frequency(word, "en") for word in words)
 
 
 def is_plainer(sentence, rewrite):

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lemminflect import getAllInflections, getInflection, getLemma
-from sentence import SUBJECTS, Rewrite, groups
+from sentence import SUBJECTS, Rewrite, ease, groups
 
 LISTS = Path(__file__).parent / "lists"
 PARTICLES = {"up", "out", "off", "back", "down", "away", "over", "together", "aside"}
@@ -14,6 +14,9 @@ KINDS = {"NN": "nouns", "JJ": "adjectives", "RB": "adverbs"}
 DEGREES = set("very too so how as more most less pretty quite really extremely rather that".split())
 STATES = set("like love own want need contain resemble mean adore be".split())
 SINGULAR = set("a an this that much little each every another one".split())
+
+# A word that is this common, on the Zipf scale, suits any register.
+EVERYDAY = 4.3
 
 
 class Entry(NamedTuple):
@@ -210,6 +213,12 @@ def matches(sentence, at, kind):
                     yield entry, start
 
 
+def naturalness(entry):
+    """People seldom reach for a word that is both rare and far rarer than the one they had."""
+    is_stilted = ease(entry.new) < min(EVERYDAY, ease(entry.old) - 1)
+    return 0.6 if is_stilted else 1
+
+
 def rewrites(sentence, usage):
     for at, token in enumerate(sentence.parse):
         for kind in kinds(token) if sentence.words[at] == token.lower_ else ():
@@ -225,7 +234,7 @@ def rewrites(sentence, usage):
                 if not words or words[-1] in around or words[0] == sentence.key(start - 1):
                     continue
                 lemma = entry.new[0] if len(entry.new) == 1 else None
-                is_vouched = len(entry.old) > 1 or (entry.wanted and token.dep_ != "compound")
-                if is_vouched or usage.allows(token, lemma):
+                vouched = entry.wanted if token.dep_ != "compound" else ()
+                if len(entry.old) > 1 or usage.allows(token, lemma, vouched):
                     rule = f"{kind}: {' '.join(entry.old)} > {' '.join(entry.new)}"
-                    yield Rewrite(rule, ((start, end, tuple(words)),))
+                    yield Rewrite(rule, ((start, end, tuple(words)),), weight=naturalness(entry))

@@ -8,7 +8,7 @@ SUBORDINATORS = set("if when because after before while although unless since on
 TIMES = set(
     """yesterday today tomorrow tonight now sometimes recently morning afternoon evening night week
     month year weekend summer winter ago monday tuesday wednesday thursday friday saturday sunday
-    lately soon""".split()
+    lately soon o'clock noon midnight sundays saturdays weekends day days spring autumn""".split()
 )
 WHEN = {"in", "on", "at", "during", "after", "before"}
 THIRD_PERSON = set("he she it they him her them his its their".split())
@@ -21,6 +21,7 @@ ASKING = (
     "do you know/can you tell me/could you tell me/i want to know/i'd like to know/tell me".split("/")
 )
 JOINTS = {"but": ("although", "even though"), "so": ("since", "because", "as")}
+MAKING = set("make buy get find book cook build draw bake order reserve fetch".split())
 SEPARABLE = set("turn switch put take pick throw give bring write fill clean shut wake send pay".split())
 GERUNDS = {"like", "love", "hate", "prefer", "start", "begin", "continue"}
 
@@ -32,7 +33,7 @@ def swaps(sentence, root):
         clause = child.dep_ == "advcl" and sentence.key(start) in SUBORDINATORS and end - start > 2
         last = sentence.key(end - 1)
         time = child.dep_ in ("npadvmod", "advmod", "prep") and (
-            last in TIMES or (last.isdigit() and len(last) == 4)
+            last in TIMES or (sentence.tag(end - 1) == "CD" and (len(last) == 4 or end - start == 2))
         )
         if not (clause or time and (child.dep_ != "prep" or sentence.key(start) in WHEN)):
             continue
@@ -59,6 +60,9 @@ def conjunctions(sentence, token):
                 yield Rewrite("add that", ((start - 1, start, (sentence.words[start - 1], "that")),))
             elif sentence.key(start) == "that" and sentence.tag(start) == "IN" and sentence.in_subject(start + 1):
                 yield Rewrite("drop that", ((start, start + 1, ()),))
+    elif token.dep_ == "relcl" and sentence.key(start) in ("that", "which") and start + 1 in subjects:
+        if sentence.tag(start - 1).startswith("NN") and sentence.tag(start + 1) in ("PRP", "NNP"):
+            yield Rewrite("drop a relative that", ((start, start + 1, ()),))
     elif token.dep_ == "relcl" and opens and sentence.tag(start - 1).startswith("NN"):
         if sentence.tag(start) != "PRP":
             return
@@ -79,6 +83,12 @@ def objects(sentence, verb):
     if other.tag_ == "PRP" and verb.lemma_ in GIVING and at == start - 1 and is_thing:
         moved = (end, end, ("to", other.lower_))
         yield Rewrite("receiver last", ((at, at + 1, ()), moved))
+    elif other.tag_ == "PRP" and verb.lemma_ in MAKING and at == start - 1:
+        yield Rewrite("for last", ((at, at + 1, ()), (end, end, ("for", other.lower_))))
+    elif at == end and sentence.tag(at + 1) == "PRP" and sentence.places.get(verb.i) == start - 1:
+        if verb.lemma_ in {"to": GIVING, "for": MAKING}.get(other.lower_, ()):
+            first = (start, start, (sentence.key(at + 1),))
+            yield Rewrite("receiver first", (first, (at, at + 2, ())))
     elif other.dep_ == "prt" and at in (start - 1, end) and verb.lemma_ in SEPARABLE and sentence.tag(max(at + 1, end)) != "IN":
         place = end if at < start else start
         yield Rewrite("particle", ((at, at + 1, ()), (place, place, (other.lower_,))))

@@ -40,11 +40,12 @@ class Usage:
     def modifies(self, adverb, lemma):
         return self.pairs[tuple(map(get_string_id, (lemma, "advmod", adverb)))] > 0
 
-    def allows(self, token, lemma):
-        """Tells whether a lemma suits this token's neighbours. None stands for a phrase."""
+    def allows(self, token, lemma, vouched):
+        """Tells whether a lemma suits this token's unvouched neighbours. None stands for a phrase."""
         new = lemma and get_string_id(lemma)
-        links = [(None, child.dep, child.lemma) for child in token.children]
-        for link in [*links, (token.head.lemma, token.dep, None)]:
+        links = [(None, child.dep, child.lemma) for child in token.children if child.lemma_ not in vouched]
+        links += [(token.head.lemma, token.dep, None)] * (token.head.lemma_ not in vouched)
+        for link in links:
             seen, found = (self.pairs[filled(link, word)] for word in (token.lemma, new))
             due = self.words[new, token.pos] * seen / self.words[token.lemma, token.pos]
             is_set = seen >= max(SET_PHRASE, SET_SHARE * self.neighbours[link])
