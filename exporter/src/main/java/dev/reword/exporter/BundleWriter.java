@@ -1,10 +1,10 @@
 package dev.reword.exporter;
 
 import com.google.gson.JsonObject;
-import dev.reword.AtomicFile;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.bundle.Manifest;
+import dev.reword.system.AtomicFile;
 import dev.reword.trainer.Model.Vocabulary;
 import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.nn.Value;

@@ -40,7 +40,8 @@ public record Taste(
     }
     boolean unnamed = edit.removed().isEmpty();
     for (Word word : removed) {
-      if (unnamed && (!simplifies || Words.isNegation(word.key()) || HEDGES.contains(word.key()))) {
+      boolean hedges = HEDGES.contains(word.key()) && !word.kept(); // "May" is a month
+      if (unnamed && (!simplifies || Words.isNegation(word.key()) || hedges)) {
         return Double.NEGATIVE_INFINITY;
       }
       if (word.kept() && !(unnamed && isDetail(word))) {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  */
 final class Draws {
   /** The most samples of one text in one pass, which bounds the memory that a pass needs. */
-  private static final int SAMPLES_PER_PASS = 20;
+  private static final int SAMPLES_PER_PASS = 24;
 
   private Draws() {}
 

@@ -5,6 +5,7 @@ import dev.reword.Output;
 import dev.reword.generate.Generator.Sample;
 import dev.reword.meaning.Embeddings;
 import dev.reword.meaning.Original;
+import dev.reword.meaning.Styling;
 import dev.reword.text.WordGrams;
 import dev.reword.text.Words;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Shortlist {
   private final Options options;
   private final Standards standards;
   private final Original original;
+  private final Styling styling;
   private final Map<String, Candidate> byLetters = new HashMap<>();
   private final Set<String> refused = new HashSet<>();
   private final WordGrams grams;
@@ -53,6 +55,7 @@ final class Shortlist {
     this.options = options;
     grams = WordGrams.of(sentence.text());
     original = new Original(sentence.words(), options.variety(), standards.kind());
+    styling = new Styling(sentence.words(), standards.kind());
   }
 
   Sentence sentence() {
@@ -73,7 +76,7 @@ final class Shortlist {
         || refused.contains(sample.text())) {
       return;
     }
-    String text = original.framed(sample.text());
+    String text = styling.apply(sample.text());
     String letters = Words.letters(text);
     Candidate candidate = byLetters.get(letters);
     if (candidate == null) {

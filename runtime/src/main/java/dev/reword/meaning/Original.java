@@ -3,28 +3,26 @@ package dev.reword.meaning;
 import dev.reword.text.Words;
 import dev.reword.text.Words.Word;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
 public final class Original {
-  private static final Pattern ENDING = Pattern.compile("(?:\\s?[.,;:!?…]){1,20}+$");
+  private static final String STRAY_MARK = "^[,;:.]|[,;:] ?[,;:.?!]";
+  private static final String DOUBLE_HISS = "(?:[sxz]|[cs]h)['’]s\\b";
+  private static final String A_WITH_A_PLURAL = "\\ban? [a-z]+[^\\Waisu]s(?=[,.?!]|$)";
 
-  /** Two marks in a row, two hisses ("bus's"), or "a" and a plural that ends its phrase. */
+  /** Neighbours that do not go together: ",,", "bus's", "a savings.". */
   private static final Pattern CLASH =
-      Pattern.compile(
-          "^[,;:.]|[,;:] ?[,;:.?!]|(?:[sxz]|[cs]h)['’]s\\b|\\ban? [a-z]+[^\\Waisu]s(?=[,.?!]|$)");
+      Pattern.compile(String.join("|", STRAY_MARK, DOUBLE_HISS, A_WITH_A_PLURAL));
 
   private static final String BRACKETS = "()[]{}\"“”";
 
   private final String text;
   private final List<Word> words;
   private final Claims claims;
-  private final String ending;
   private final long ownClashes;
   private final int leeway;
   private final Kind kind;
@@ -74,36 +72,7 @@ public final class Original {
     text = Words.join(words);
     claims = new Claims(text);
     ownClashes = clashes(text);
-    Matcher end = ENDING.matcher(text);
-    ending = end.region(afterKept(text), text.length()).find() ? end.group() : "";
     leeway = variety > 0.5 ? 1 : 0;
-  }
-
-  /**
-   * Gives a sample this sentence's small first letter if it has one. One that was written afresh
-   * also gets its closing punctuation.
-   */
-  public String framed(String sample) {
-    Matcher end = ENDING.matcher(sample).region(afterKept(sample), sample.length());
-    String body = kind == Kind.REWRITTEN && end.find() ? sample.substring(0, end.start()) : sample;
-    boolean opensWithKept = words.stream().anyMatch(w -> w.kept() && sample.startsWith(w.text()));
-    if (Character.isLowerCase(text.charAt(0)) && !opensWithKept && body.matches("[A-Z][a-z].*")) {
-      body = Character.toLowerCase(body.charAt(0)) + body.substring(1);
-    }
-    if (text.equals(text.toLowerCase(Locale.ROOT))) {
-      body = body.toLowerCase(Locale.ROOT);
-    }
-    boolean ended = kind != Kind.REWRITTEN || (body.endsWith(".") && ending.equals("."));
-    return ended ? body : body + ending;
-  }
-
-  /** Returns where the last kept span ends, whose own full stop is not the sentence's. */
-  private int afterKept(String sentence) {
-    return words.stream()
-        .filter(word -> word.kept() && sentence.contains(word.text()))
-        .mapToInt(word -> sentence.lastIndexOf(word.text()) + word.text().length())
-        .max()
-        .orElse(0);
   }
 
   /** Returns the first thing found wrong with a rewording. */

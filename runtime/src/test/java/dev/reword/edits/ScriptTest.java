@@ -107,6 +107,7 @@ class ScriptTest {
   void onlyASimplifierDeletesWordsThatNoEditNames() {
     assertEquals("Buy it in Oslo now.", edit("Buy it in Oslo now.", 8, 3, false));
     assertEquals("Buy it now.", edit("Buy it in Oslo now.", 8, 3, true));
+    assertEquals("Buy it now.", edit("Buy it in May now.", 8, 3, true));
   }
 
   @Test

@@ -90,19 +90,4 @@ class OriginalTest {
     Original original = new Original(new KeptSpans(List.of()).split(text), 0.5, kind);
     assertEquals(Optional.ofNullable(fault), original.fault(rewording));
   }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          how do i cook rice   | How can I cook rice?   | how can i cook rice
-          Please call me!      | Call me please?        | Call me please!
-          if it rains,         | If it is raining?      | if it is raining,
-          Is it in the U.S.?   | Is that in the U.S.?   | Is that in the U.S.?
-          In the U.S. it is.   | It is in the U.S.      | It is in the U.S.
-          """)
-  void framesASampleLikeItsOriginal(String text, String sample, String expected) {
-    assertEquals(expected, original(text).framed(sample));
-  }
 }

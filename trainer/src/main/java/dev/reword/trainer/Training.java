@@ -50,12 +50,13 @@ public final class Training {
 
   private static void show(
       List<Pair> pairs, Tokenizer tokenizer, Canvas canvas, BatchSampler sampler, Run run) {
-    for (int i = 0; i < Math.min(SAMPLES_SHOWN, pairs.size()); i++) {
-      Source source = tokenizer.encode(pairs.get(i).source());
+    List<String> texts = pairs.stream().map(Pair::source).distinct().limit(SAMPLES_SHOWN).toList();
+    for (int i = 0; i < texts.size(); i++) {
+      Source source = tokenizer.encode(texts.get(i));
       if (canvas.takes(source.ids().length)) {
         String text =
             sampler.sample(List.of(source), List.of(new SplittableRandom(i))).get(0).text();
-        run.log().accept("  " + pairs.get(i).source() + "  →  " + text);
+        run.log().accept("  " + texts.get(i) + "  →  " + text);
       }
     }
   }

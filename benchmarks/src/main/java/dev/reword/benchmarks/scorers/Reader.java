@@ -1,9 +1,9 @@
 package dev.reword.benchmarks.scorers;
 
 import ai.djl.huggingface.tokenizers.HuggingFaceTokenizer;
-import dev.reword.DjlOffline;
 import dev.reword.RewordException;
 import dev.reword.meaning.Embeddings;
+import dev.reword.system.DjlOffline;
 import dev.reword.text.SubwordTokenizer;
 import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.pretrained.Pretrained;

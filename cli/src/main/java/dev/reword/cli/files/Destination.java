@@ -1,7 +1,7 @@
 package dev.reword.cli.files;
 
-import dev.reword.AtomicFile;
 import dev.reword.RewordException;
+import dev.reword.system.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;

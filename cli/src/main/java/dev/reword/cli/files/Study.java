@@ -2,7 +2,7 @@ package dev.reword.cli.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.reword.AtomicFile;
+import dev.reword.system.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

@@ -15,8 +15,6 @@ import dev.reword.trainer.Net;
 import dev.reword.trainer.Objective;
 import dev.reword.trainer.Recipe;
 import dev.reword.trainer.data.Examples;
-import dev.reword.trainer.data.Examples.Example;
-import dev.reword.trainer.data.Placeholders;
 import dev.reword.trainer.inversion.Bottleneck;
 import dev.reword.trainer.nn.Attention.Cache;
 import dev.reword.trainer.nn.DecoderLayer;
@@ -32,7 +30,6 @@ import dev.reword.trainer.nn.Value;
 import dev.reword.trainer.pretrained.Vectors;
 import dev.reword.trainer.pretrained.WarmStart;
 import dev.reword.trainer.torch.Losses;
-import dev.reword.trainer.torch.Torch;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -171,29 +168,12 @@ final class AutoregressiveNetwork implements Net {
 
   @Override
   public Objective objective(Examples examples, Recipe recipe) {
-    return (torch, random) -> {
-      List<Example> batch = examples.draw(recipe.batchTokens(), random);
-      return Map.of(
-          "word",
-          loss(
-              torch,
-              tokenizer instanceof WordTokenizer list
-                  ? Placeholders.shuffle(batch, list, random)
-                  : batch));
-    };
+    return new AutoregressiveObjective(this, tokenizer, examples, recipe.batchTokens());
   }
 
-  /** Scores every token of a batch in one pass, each from the true ones before it. */
-  private NDArray loss(Torch torch, List<Example> batch) {
-    int length = batch.stream().mapToInt(e -> e.target().length).max().orElseThrow() + 1;
-    List<int[]> texts = batch.stream().map(e -> tokenizer.padded(e.target(), length)).toList();
-    Value text = torch.integers(texts);
-    Value previous = torch.integers(texts.stream().map(this::shifted).toList());
-    Map<String, Value> values = new HashMap<>();
-    values.put(
-        "source",
-        torch.integers(
-            batch.stream().map(e -> tokenizer.padded(e.source(), e.source().length + 1)).toList()));
+  /** Scores every token of a text [N, L] in one pass, each from the true ones before it. */
+  NDArray loss(Value source, Value previous, Value text) {
+    Map<String, Value> values = new HashMap<>(Map.of("source", source));
     Inputs in = Inputs.of(values);
     values.putAll(encode(in));
     Value x = embed(previous, previous.positions(1).expand(0));
@@ -202,13 +182,6 @@ final class AutoregressiveNetwork implements Net {
       x = layer.finish(layer.self().apply(x, true), in.get("keys_" + i), in.get("values_" + i));
     }
     return ending.loss(x, text, in);
-  }
-
-  private int[] shifted(int[] text) {
-    int[] previous = new int[text.length];
-    previous[0] = tokenizer.pad();
-    System.arraycopy(text, 0, previous, 1, text.length - 1);
-    return previous;
   }
 
   @Override

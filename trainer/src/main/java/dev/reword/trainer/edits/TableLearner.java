@@ -48,7 +48,7 @@ final class TableLearner {
   }
 
   /** Only a simplifier may delete words that no edit names, so only it learns to. */
-  private List<Entry> proposed(boolean simplifies) {
+  private List<Edit> proposed(boolean simplifies) {
     for (Example example : sources) {
       List<Integer> places = tokenizer.places(example.source());
       Set<Edit> seen = new LinkedHashSet<>();
@@ -70,12 +70,12 @@ final class TableLearner {
       proposed.add(Edit.replacing(List.of(comma), List.of(Edit.TO_END)));
     }
     tokenizer.table().learned().forEach(entry -> proposed.remove(entry.edit()));
-    return proposed.stream().map(edit -> new Entry(edit, 0)).toList();
+    return List.copyOf(proposed);
   }
 
   /** Guesses each proposal's odds by the share of the places that it fits where it was seen. */
-  private List<Entry> rated(List<Entry> proposed) {
-    EditTokenizer trial = new EditTokenizer(tokenizer.extended(List.of(), proposed));
+  private List<Entry> rated(List<Edit> proposed) {
+    EditTokenizer trial = with(proposed.stream().map(edit -> new Entry(edit, 0)).toList());
     int[] fits = new int[trial.table().size()];
     int allPlaces = 0;
     for (Example example : sources) {
@@ -107,6 +107,10 @@ final class TableLearner {
     }
     List<Integer> rest = new ArrayList<>(written);
     return edit.span() == 1 && rest.removeAll(edit.removed()) && count(Edit.inserting(rest)) > 0;
+  }
+
+  private EditTokenizer with(List<Entry> entries) {
+    return new EditTokenizer(tokenizer.extended(List.of(), entries));
   }
 
   private int count(Edit edit) {
@@ -152,7 +156,7 @@ final class TableLearner {
 
   /** Aligns every pair with the proposals, and keeps those that were used, with their odds. */
   private List<Entry> measured(List<Entry> proposed) {
-    EditTokenizer trial = new EditTokenizer(tokenizer.extended(List.of(), proposed));
+    EditTokenizer trial = with(proposed);
     EditTable table = trial.table();
     int[] made = new int[table.size()];
     int[] passedOver = new int[table.size()];

@@ -1,4 +1,4 @@
-package dev.reword;
+package dev.reword.system;
 
 /** Keeps DJL from calling a cloud metadata address and its download site, as it does by default. */
 public final class DjlOffline {

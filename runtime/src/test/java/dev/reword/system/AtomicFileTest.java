@@ -1,4 +1,4 @@
-package dev.reword;
+package dev.reword.system;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

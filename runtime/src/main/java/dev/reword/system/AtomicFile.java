@@ -1,5 +1,6 @@
-package dev.reword;
+package dev.reword.system;
 
+import dev.reword.RewordException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
