@@ -13,7 +13,6 @@ import tempfile
 from pathlib import Path
 
 import ours
-from peers import Peers
 
 SINGLE_CALLS = 200
 
@@ -41,6 +40,8 @@ def main(inputs, baseline_steps):
     measured = {model: ours.shipped(inputs, model) for model in models}
     ours.other_commands(inputs)
     ours.other_networks(inputs, baseline_steps)
+    from peers import Peers  # only now, since a child's peak memory counts its parent's
+
     peers = Peers(inputs.work)
     jobs = [peers.job(result) for result in measured[models[0]][1]]
     rate, latency = peers.tuned_rate(jobs), peers.latency(jobs[::2][:SINGLE_CALLS])

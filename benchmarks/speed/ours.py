@@ -15,7 +15,7 @@ SAMPLES = 5
 TRAINING_STEPS = 20
 
 # Slow jobs get every so manyth pair, and the papers' own networks the first few.
-THINNING, PAPER_PAIRS = 10, 3
+THINNING, PAPER_PAIRS = 10, 2
 
 
 class Run(NamedTuple):
@@ -64,11 +64,10 @@ class Inputs:
         return self.work / name
 
 
-def trained(inputs, name, steps, *flags):
-    """Trains and exports a model that serves for timing alone. Returns its folder and both runs."""
-    run, bundle = inputs.work / f"{name}-run", inputs.work / name
-    training = reword("train", inputs.pairs, "-o", run, "--steps", steps, *flags)
-    return bundle, training, reword("export", run, "-o", bundle)
+def trained(pairs, bundle, steps, *flags):
+    """Trains and exports a model that serves for timing alone. Returns both runs."""
+    run = f"{bundle}-run"
+    return reword("train", pairs, "-o", run, "--steps", steps, *flags), reword("export", run, "-o", bundle)
 
 
 def shipped(inputs, model):
@@ -83,7 +82,8 @@ def shipped(inputs, model):
     jobs, usual = bench(inputs.pairs, model), thinned()
     raw, default = command("-i", inputs.both_sides, "--raw"), command("-i", inputs.hundred)
     starts = [command("How can I learn to swim?").seconds for _ in range(3)]
-    bundle, training, export = trained(inputs, f"tuned-{model}", TRAINING_STEPS, "--from", model)
+    bundle = inputs.work / f"tuned-{model}"
+    training, export = trained(inputs.pairs, bundle, TRAINING_STEPS, "--from", model)
     provenance = json.loads((bundle / "manifest.json").read_text())["provenance"]
     figures = {f"{job}: outputs/s": rate for job, (rate, _, _) in jobs.items() if "call" not in job}
     for job in ("one a call, raw", "one a call, default"):
@@ -119,7 +119,8 @@ def other_commands(inputs):
 def other_networks(inputs, baseline_steps):
     """The baseline is trained until it writes texts of a usual length; the others keep random weights."""
     start = ("--pretrained", "sentence-transformers/all-MiniLM-L6-v2")
-    bundle, *_ = trained(inputs, "autoregressive", baseline_steps, "--kind", "autoregressive", *start)
+    bundle = inputs.work / "autoregressive"
+    trained(inputs.pairs, bundle, baseline_steps, "--kind", "autoregressive", *start)
     bench(inputs.thinned, bundle, "--only", "raw")
     results = reword("paraphrase", "-i", inputs.sources, "--raw", "-n", 1, "--model", bundle).output
     ratio = len(results.split()) / len(inputs.sources.read_text(encoding="utf-8").split())
@@ -127,5 +128,6 @@ def other_networks(inputs, baseline_steps):
     for kind, bert in (("diffusion", "FacebookAI/roberta-base"), ("inversion", "google-bert/bert-base-uncased")):
         flags = ["--kind", kind, "--preset", "paper", "--pretrained", bert, "--batch-tokens", 64]
         flags += ["--encoder-steps", 0] * (kind == "inversion")
-        bundle, *_ = trained(inputs, f"paper-{kind}", 1, *flags)
+        bundle = inputs.work / f"paper-{kind}"
+        trained(inputs.first_pairs, bundle, 1, *flags)
         bench(inputs.first_pairs, bundle, "--only", "both")

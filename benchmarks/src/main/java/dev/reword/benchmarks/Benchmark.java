@@ -80,7 +80,7 @@ public record Benchmark(String name, List<List<String>> calls, Options options) 
         calls.stream().mapToInt(List::size).sum(),
         outputs,
         decimal(seconds),
-        Math.round(outputs / seconds),
+        decimal(outputs / seconds),
         decimal(millis[millis.length / 2]),
         decimal(millis[(millis.length - 1) * 99 / 100]));
   }

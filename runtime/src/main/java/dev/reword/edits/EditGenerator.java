@@ -56,6 +56,12 @@ public final class EditGenerator implements Generator {
     return shape.canvas.maxTokens();
   }
 
+  /** The encoders do most of the work, and are slow on the few texts that a usual batch holds. */
+  @Override
+  public int batchScale() {
+    return 4;
+  }
+
   @Override
   public Standards standards() {
     return shape.simplifies ? Standards.SIMPLIFIED : Standards.EDITED;

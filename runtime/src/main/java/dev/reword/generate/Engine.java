@@ -64,7 +64,7 @@ public final class Engine implements AutoCloseable {
   }
 
   int batchTokens() {
-    return placement.batchTokens();
+    return placement.batchTokens() * generator.batchScale();
   }
 
   Workers workers() {

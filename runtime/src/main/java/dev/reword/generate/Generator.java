@@ -14,6 +14,11 @@ public interface Generator {
   /** Returns the most tokens in a source. */
   int maxTokens();
 
+  /** Returns how many times the usual batch this model takes: more, if each sample is light. */
+  default int batchScale() {
+    return 1;
+  }
+
   /** Returns what this model's samples must meet. */
   default Standards standards() {
     return Standards.REWRITTEN;
