@@ -22,7 +22,7 @@ use() {
     inverter=(--pretrained google-bert/bert-base-uncased --encoder-steps 2000)
   else
     sizes=("$2" 4096)
-    texts=${TEXTS:-300}
+    texts=${TEXTS:-200}
     network=(--max-tokens "$2" --minutes "${MINUTES:-30}" --learning-rate 1e-3 --layers 2)
     seq2seq=(--pretrained "$dir/bert" --width 256 --heads 4 --hidden 1024)
     inverter=(--pretrained "$dir/bert" --width 384 --hidden 1536 --encoder-layers 3)

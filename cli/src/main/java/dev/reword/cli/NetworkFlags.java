@@ -2,6 +2,7 @@ package dev.reword.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.reword.Reword;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.diffusion.Canvas;
@@ -12,6 +13,7 @@ import dev.reword.trainer.NewModel;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
 import dev.reword.trainer.edits.EditDesign;
+import dev.reword.trainer.edits.Rehearsal;
 import dev.reword.trainer.inversion.InversionDesign;
 import dev.reword.trainer.nn.Stack;
 import dev.reword.trainer.pretrained.Pretrained;
@@ -175,9 +177,21 @@ final class NetworkFlags {
     return from != null;
   }
 
+  /** Returns the pairs, with rehearsals if an edit model goes on at the job that it has. */
+  List<Pair> rehearsed(List<Pair> pairs, int threads) {
+    if (from == null
+        || !(design() instanceof EditDesign edits)
+        || !edits.equals(ModelExporter.design(Bundle.find(from)))) {
+      return pairs;
+    }
+    try (Reword model = Reword.load(from, threads)) {
+      return Rehearsal.added(pairs, model::generate);
+    }
+  }
+
   Model model(List<Pair> pairs, long seed) throws IOException {
     return from != null
-        ? design().prepared(ModelExporter.read(Bundle.find(from)), pairs)
+        ? design().prepared(ModelExporter.readToTrain(Bundle.find(from), seed), pairs)
         : NewModel.of(
             design(), pairs, pretrained == null ? null : new Pretrained(pretrained), seed);
   }

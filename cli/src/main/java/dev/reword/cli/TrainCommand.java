@@ -124,9 +124,9 @@ final class TrainCommand implements Callable<Integer> {
       throw new RewordException("a model of kind " + design.kind() + " has no disambiguation loss");
     }
     List<Pair> pairs = read(data, inverts);
-    List<Pair> examples = examples(pairs, inverts);
     List<Pair> held = validation == null ? List.of() : read(validation, inverts);
     Run run = run();
+    List<Pair> examples = network.rehearsed(examples(pairs, inverts), threads);
     boolean tunes = inverts && !network.isFineTuning() && !SentenceFile.isPlain(data);
     Recipe recipe = recipe(design, contrast.of(tunes));
     Torch.useThreads(threads);

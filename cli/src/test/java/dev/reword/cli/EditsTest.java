@@ -88,6 +88,29 @@ class EditsTest {
   }
 
   @Test
+  void taughtJargonPassesThoughTheSentenceEncoderFindsItUnlike() throws IOException {
+    Path first = folder.resolve("first");
+    train("jargon", List.of("Can you buy ~?|Can you kayak ~?"), "--from", first, "--steps=120");
+    String best =
+        reword("paraphrase", "Can you buy tea?", "--model", folder.resolve("jargon"), "--variety=0")
+            .succeeds()
+            .out();
+    assertTrue(best.contains("kayak tea"), best);
+  }
+
+  @Test
+  void fineTuningKeepsTheEditsThatThePairsLack() throws IOException {
+    train(
+        "third",
+        List.of("Can you buy ~?|Can you buy more ~?"),
+        "--from",
+        folder.resolve("first"),
+        "--steps=120");
+    Set<String> samples = samples("third", "Can you buy tea?");
+    assertTrue(samples.contains("Could you buy more tea?"), samples.toString());
+  }
+
+  @Test
   void flagsOfOtherPresetsAreRefused() {
     Path pairs = folder.resolve("first.tsv");
     Path run = folder.resolve("no");

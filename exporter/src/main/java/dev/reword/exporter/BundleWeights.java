@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Reads back what {@link GraphWeights} stored. */
 final class BundleWeights {
@@ -27,14 +28,21 @@ final class BundleWeights {
     }
   }
 
-  /** Returns each parameter's value, from the most exact form in which it is stored. */
-  Map<String, Tensor> read(List<Parameter> parameters) {
+  /**
+   * Returns each parameter's value, from the most exact form in which it is stored.
+   *
+   * @param learning what is done to the levels of a rounded parameter that is not frozen
+   */
+  Map<String, Tensor> read(List<Parameter> parameters, UnaryOperator<Tensor> learning) {
     Map<String, Tensor> weights = new LinkedHashMap<>();
-    parameters.forEach(parameter -> weights.put(parameter.name(), read(parameter.name())));
+    for (Parameter parameter : parameters) {
+      var levels = parameter.pace() > 0 ? learning : UnaryOperator.<Tensor>identity();
+      weights.put(parameter.name(), read(parameter.name(), levels));
+    }
     return weights;
   }
 
-  private Tensor read(String name) {
+  private Tensor read(String name, UnaryOperator<Tensor> levels) {
     if (stored.containsKey(name)) {
       return tensor(name);
     }
@@ -42,10 +50,11 @@ final class BundleWeights {
       return tensor(name + TRANSPOSED).transposed();
     }
     if (stored.containsKey(name + ROUNDED)) {
-      return Quantized.restore(tensor(name + ROUNDED), tensor(name + ROUNDED + SCALES));
+      return Quantized.restore(
+          levels.apply(tensor(name + ROUNDED)), tensor(name + ROUNDED + SCALES));
     }
     String rounded = name + TRANSPOSED + ROUNDED;
-    return Quantized.restore(tensor(rounded).transposed(), tensor(rounded + SCALES));
+    return Quantized.restore(levels.apply(tensor(rounded).transposed()), tensor(rounded + SCALES));
   }
 
   private Tensor tensor(String name) {

@@ -10,10 +10,13 @@ import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
 import dev.reword.trainer.Model.Vocabulary;
 import dev.reword.trainer.Net;
+import dev.reword.trainer.nn.Tensor;
 import dev.reword.trainer.nn.Value;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Turns a checkpoint into a bundle, and a bundle back into a model to train on. */
 public final class ModelExporter {
@@ -48,12 +51,22 @@ public final class ModelExporter {
 
   /** Reads a bundle's model. The weights of an int8 bundle come back as they were rounded. */
   public static Model read(Bundle bundle) throws IOException {
+    return read(bundle, UnaryOperator.identity());
+  }
+
+  private static Model read(Bundle bundle, UnaryOperator<Tensor> levels) throws IOException {
     Design design = design(bundle);
     String tokenizer = bundle.manifest().tokenizer();
     var vocabulary = new Vocabulary(tokenizer, bundle.read(tokenizer));
     var weights = new BundleWeights(bundle.graphs().stream().map(bundle::read).toList());
     return new Model(
-        design, vocabulary, weights.read(network(design, vocabulary).parameters().all()));
+        design, vocabulary, weights.read(network(design, vocabulary).parameters().all(), levels));
+  }
+
+  /** Reads a bundle's model, so that what it learns next survives being rounded again. */
+  public static Model readToTrain(Bundle bundle, long seed) throws IOException {
+    SplittableRandom random = new SplittableRandom(seed);
+    return read(bundle, levels -> Quantized.dithered(levels, random));
   }
 
   private static Net network(Design design, Vocabulary vocabulary) {

@@ -1,6 +1,7 @@
 package dev.reword.exporter;
 
 import dev.reword.trainer.nn.Tensor;
+import java.util.random.RandomGenerator;
 
 /** A matrix rounded to whole numbers, with a scale for each row. */
 final class Quantized {
@@ -21,11 +22,7 @@ final class Quantized {
     scales = Tensor.zeros(matrix.rows());
     for (int row = 0; row < matrix.rows(); row++) {
       float[] values = matrix.row(row);
-      float largest = Float.MIN_NORMAL * range;
-      for (float value : values) {
-        largest = Math.max(largest, Math.abs(value));
-      }
-      scales.data()[row] = largest / range;
+      scales.data()[row] = Math.max(Float.MIN_NORMAL * range, largest(values)) / range;
       for (int i = 0; i < values.length; i++) {
         levels.data()[row * values.length + i] = Math.round(values[i] / scales.data()[row]);
       }
@@ -56,6 +53,33 @@ final class Quantized {
       levels.data()[i] = bytes[i];
     }
     return levels;
+  }
+
+  /**
+   * Moves each level by less than half, at random, but for a row's largest, which sets its scale. A
+   * weight that starts exactly on a level would be rounded back to it after a little training.
+   * Dithered, it crosses to the next with a chance that matches how far it has moved.
+   */
+  static Tensor dithered(Tensor levels, RandomGenerator random) {
+    Tensor moved = levels.times(1);
+    int columns = levels.columns();
+    for (int row = 0; row < levels.rows(); row++) {
+      float[] values = levels.row(row);
+      float largest = largest(values);
+      for (int i = 0; i < columns; i++) {
+        boolean isFree = Math.abs(values[i]) < largest;
+        moved.data()[row * columns + i] += isFree ? random.nextFloat(-0.499f, 0.499f) : 0;
+      }
+    }
+    return moved;
+  }
+
+  private static float largest(float[] values) {
+    float largest = 0;
+    for (float value : values) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    return largest;
   }
 
   /** Returns the matrix that some levels and their rows' scales stand for. */

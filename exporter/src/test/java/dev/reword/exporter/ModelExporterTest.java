@@ -310,6 +310,25 @@ class ModelExporterTest {
   }
 
   @Test
+  void trainingByLessThanALevelSurvivesAnotherRounding() throws IOException {
+    String name = "decoder.0.feed.up.weight";
+    Bundle first = export(COMPACT, Precision.INT8);
+    Tensor before = ModelExporter.read(first).weights().get(name);
+    model = ModelExporter.readToTrain(first, 1);
+    assertArrayEquals(
+        before.data(),
+        ModelExporter.read(export(Precision.INT8)).weights().get(name).data(),
+        1e-7f);
+    float[] trained = model.weights().get(name).data();
+    float nudge = new Quantized(before, Quantized.SAFE_RANGE).scales().data()[0] / 10;
+    IntStream.range(0, trained.length).forEach(i -> trained[i] += nudge);
+    float[] after = ModelExporter.read(export(Precision.INT8)).weights().get(name).data();
+    double moved =
+        IntStream.range(0, after.length).mapToDouble(i -> after[i] - before.data()[i]).sum();
+    assertEquals(nudge, moved / after.length, 0.4 * nudge);
+  }
+
+  @Test
   void theManifestRecordsProvenance() throws IOException {
     var provenance = export(COMPACT, Precision.INT8).manifest().provenance();
     assertEquals("toy", provenance.get("data").getAsString());

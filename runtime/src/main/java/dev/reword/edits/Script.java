@@ -2,8 +2,11 @@ package dev.reword.edits;
 
 import dev.reword.generate.Generator.Sample;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sample's edits, as they are rounded again and again. Its luck is drawn once, so a choice
@@ -26,6 +29,9 @@ final class Script {
   private final double[] luck;
   private final int[] choices;
   private double fitness;
+
+  /** The places whose word hardly ever stayed in training, whatever else changed. */
+  private @Nullable BitSet ruled;
 
   /** A text, and its shortlisted edits for each place. */
   static final class Offer {
@@ -78,6 +84,12 @@ final class Script {
    * @param scores log probabilities, of which a place's begin at {@code first + place × stride}
    */
   boolean round(float[] scores, int first, int stride) {
+    if (ruled == null) {
+      ruled = new BitSet();
+      IntStream.range(0, choices.length)
+          .filter(place -> scores[first + place * stride + KEEP] < LEAST_KEEP)
+          .forEach(ruled::set);
+    }
     boolean changed = false;
     fitness = 0;
     int reached = 0;
@@ -133,6 +145,7 @@ final class Script {
     for (int place = 0; place < choices.length; place++) {
       edits.add(offer.edits[place * offer.width + choices[place]]);
     }
-    return new Sample(offer.source.edited(edits), fitness - penalty, List.of(), List.of());
+    boolean taught = ruled != null && ruled.stream().anyMatch(place -> choices[place] != KEEP);
+    return new Sample(offer.source.edited(edits), fitness - penalty, List.of(), List.of(), taught);
   }
 }

@@ -81,7 +81,19 @@ public interface Generator {
    *     lost a word that must be kept
    * @param neighbours the two sentences of its analogy, if it came from one
    * @param runnersUp other rewordings that the sampler came across on its way; none if raw
+   * @param taught whether it has a wording that training made a rule, and that a general sentence
+   *     encoder may not know
    */
   record Sample(
-      String text, double logProbability, List<String> neighbours, List<Sample> runnersUp) {}
+      String text,
+      double logProbability,
+      List<String> neighbours,
+      List<Sample> runnersUp,
+      boolean taught) {
+    /** Makes a sample with no taught wording. */
+    public Sample(
+        String text, double logProbability, List<String> neighbours, List<Sample> runnersUp) {
+      this(text, logProbability, neighbours, runnersUp, false);
+    }
+  }
 }

@@ -36,14 +36,16 @@ final class Shortlist {
   private static final class Candidate {
     private final String text;
     private final List<String> neighbours;
+    private final boolean taught;
     private final WordGrams grams;
     private double probability;
     private double similarity = 1;
     private boolean judged;
     private double overlap;
 
-    Candidate(String text, List<String> neighbours) {
-      this.neighbours = neighbours;
+    Candidate(String text, Sample sample) {
+      neighbours = sample.neighbours();
+      taught = sample.taught();
       this.text = text;
       grams = WordGrams.of(text);
     }
@@ -84,7 +86,7 @@ final class Shortlist {
         refused.add(sample.text());
         return;
       }
-      candidate = new Candidate(text, sample.neighbours());
+      candidate = new Candidate(text, sample);
       byLetters.put(letters, candidate);
       fit.add(candidate);
     }
@@ -114,7 +116,7 @@ final class Shortlist {
       }
       candidate.similarity = Math.min(1, Embeddings.dot(meaning, vectors.next()));
       candidate.judged = true;
-      if (candidate.similarity < least) {
+      if (candidate.similarity < least && !candidate.taught) {
         fit.remove(candidate);
       }
     }

@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  * targets.
  */
 final class EditObjective implements Objective {
-  private static final int TARGETS = 4;
+  static final int TARGETS = 4;
 
   private final EditNetwork network;
   private final int editWidth;
