@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One sample's edits, as they are rounded again and again. Its luck is drawn once, so a choice
@@ -22,6 +20,9 @@ final class Script {
   /** Editing counts against a script only if a place's edits are together less likely than this. */
   private static final double USUAL_CHANGE = -0.6;
 
+  /** An edit with these log odds was made nearly wherever it fitted, in several sources. */
+  private static final double TAUGHT = 1.5;
+
   /** The first choice of every place. */
   private static final int KEEP = 0;
 
@@ -30,9 +31,6 @@ final class Script {
   private final int[] choices;
   private double fitness;
 
-  /** The places whose word hardly ever stayed in training, whatever else changed. */
-  private @Nullable BitSet ruled;
-
   /** A text, and its shortlisted edits for each place. */
   static final class Offer {
     private final EditSource source;
@@ -40,6 +38,7 @@ final class Script {
     private final int width;
     private final Edit[] edits;
     private final double[] biases;
+    private final BitSet taught = new BitSet();
     private final boolean[] closing;
     private final int places;
 
@@ -58,6 +57,7 @@ final class Script {
       for (int cell = 0; cell < edits.length; cell++) {
         int id = (int) shortlist[text * edits.length + cell];
         edits[cell] = table.edit(id);
+        taught.set(cell, table.logOdds(id) >= TAUGHT);
         biases[cell] =
             id == EditTable.NONE
                 ? Double.NEGATIVE_INFINITY
@@ -84,12 +84,6 @@ final class Script {
    * @param scores log probabilities, of which a place's begin at {@code first + place × stride}
    */
   boolean round(float[] scores, int first, int stride) {
-    if (ruled == null) {
-      ruled = new BitSet();
-      IntStream.range(0, choices.length)
-          .filter(place -> scores[first + place * stride + KEEP] < LEAST_KEEP)
-          .forEach(ruled::set);
-    }
     boolean changed = false;
     fitness = 0;
     int reached = 0;
@@ -142,10 +136,12 @@ final class Script {
   /** Spells the sample. Its score is 0 if none of its choices is in doubt. */
   Sample result(double penalty) {
     List<Edit> edits = new ArrayList<>();
+    boolean taught = false;
     for (int place = 0; place < choices.length; place++) {
-      edits.add(offer.edits[place * offer.width + choices[place]]);
+      int cell = place * offer.width + choices[place];
+      edits.add(offer.edits[cell]);
+      taught |= offer.taught.get(cell);
     }
-    boolean taught = ruled != null && ruled.stream().anyMatch(place -> choices[place] != KEEP);
     return new Sample(offer.source.edited(edits), fitness - penalty, List.of(), List.of(), taught);
   }
 }
