@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 
 /** A sentence, and the changes to it that a sentence encoder would miss but a reader would not. */
 public final class Original {
-  private static final String STRAY_MARK = "^[,;:.]|[,;:] ?[,;:.?!]";
+  private static final String STRAY_MARK = "^[,;:.]|[,;:] ?[,;:.?!]|[^.]\\.\\.(?!\\.)";
   private static final String DOUBLE_HISS = "(?:[sxz]|[cs]h)['’]s\\b";
   private static final String A_WITH_A_PLURAL = "\\ban? [a-z]+[^\\Waisu]s(?=[,.?!]|$)";
 
@@ -107,6 +107,9 @@ public final class Original {
     }
     if (!claims.numbers().containsAll(other.numbers())) {
       return Optional.of(Fault.NAME_OR_NUMBER);
+    }
+    if (other.danglesBeside(claims)) {
+      return Optional.of(Fault.STUTTER);
     }
     return other.directsLike(claims) ? Optional.empty() : Optional.of(Fault.ROLES);
   }

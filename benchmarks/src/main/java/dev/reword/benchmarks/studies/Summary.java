@@ -42,7 +42,7 @@ public final class Summary {
     Files.write(folder.resolve("table.md"), table(reports, measures));
     if (measures.contains("perplexity")) {
       List<XYChart> charts = List.of(chart(reports, "perplexity"), chart(reports, "self_bleu"));
-      charts.get(0).getStyler().setYAxisLogarithmic(true);
+      charts.get(0).getStyler().setYAxisLogarithmic(true).setYAxisLogarithmicDecadeOnly(false);
       Files.write(folder.resolve("trade-off.png"), Pictures.png(charts));
     }
   }
