@@ -16,7 +16,7 @@ from usage import Usage
 
 LEAST_WORDS = 9
 CHANGED = 0.8
-SLANG = set("guy guys cop cops kid kids pal folks stuff mom dad info nuts gig yep nope hey".split())
+SLANG = set("guy guys cop cops kid kids pal folks stuff mom dad info nuts gig yep nope hey id bucks".split())
 
 
 def is_plainer(sentence, rewrite):
@@ -26,6 +26,9 @@ def is_plainer(sentence, rewrite):
     if others or ">" not in rewrite.rule or not (old and new) or SLANG & set(new):
         return False
     if "'" in "".join(old + new) or len("".join(new)) > len("".join(old)) + 3:
+        return False
+    # A phrase of common words ("put up", "going by") is an idiom, and no plainer than one word.
+    if len(new) > len(old) or new == ("the",) or (len(new) > 1 and new[0] != old[0]):
         return False
     return ease(new) > ease(old) + 0.25 or (len(new) < len(old) and ease(new) >= 5)
 

@@ -80,6 +80,8 @@ class OriginalTest {
           EDITED     | Call me, please.           | Please call me, please.           | STUTTER
           EDITED     | Well, I think so.          | Well,, I believe so.              | STUTTER
           SIMPLIFIED | He left, sadly.            | He left,.                         | STUTTER
+          SIMPLIFIED | He left Oslo in 1990.      | He left Oslo in.                  | STUTTER
+          SIMPLIFIED | He left, and she stayed.   | He left..                         | STUTTER
           SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo.                 |
           SIMPLIFIED | He left Oslo (Norway) in 1990. | He left Oslo Norway).         | KEPT_SPAN
           SIMPLIFIED | He left twice.             | He left two times.                | NAME_OR_NUMBER
