@@ -76,10 +76,11 @@ def shipped(inputs, model):
     def command(*flags):
         return reword("paraphrase", "--model", model, "--format", "jsonl", *flags)
 
-    def thinned(*flags):
-        return bench(inputs.thinned, model, "--only", "both", *flags)["both sides, raw"][0]
+    def both_sides(*flags):
+        return bench(inputs.pairs, model, "--only", "both", *flags)["both sides, raw"][0]
 
-    jobs, usual = bench(inputs.pairs, model), thinned()
+    jobs = bench(inputs.pairs, model)
+    usual = jobs["both sides, raw"][0]
     raw, default = command("-i", inputs.both_sides, "--raw"), command("-i", inputs.hundred)
     starts = [command("How can I learn to swim?").seconds for _ in range(3)]
     bundle = inputs.work / f"tuned-{model}"
@@ -89,8 +90,8 @@ def shipped(inputs, model):
     for job in ("one a call, raw", "one a call, default"):
         figures[f"{job}: median ms"], figures[f"{job}: 99% ms"] = jobs[job][1:]
     figures |= {
-        "raw, over PyTorch": usual / thinned("--pytorch"),
-        "raw, all cores over one": usual / thinned("--threads", 1),
+        "raw, over PyTorch": usual / both_sides("--pytorch"),
+        "raw, all cores over one": usual / both_sides("--threads", 1),
         "command, both sides, raw: s": raw.seconds,
         "command, 100 texts, default: s": default.seconds,
         "command, first output: s": statistics.median(starts),
