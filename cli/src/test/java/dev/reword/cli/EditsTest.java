@@ -90,7 +90,8 @@ class EditsTest {
   @Test
   void taughtJargonPassesThoughTheSentenceEncoderFindsItUnlike() throws IOException {
     Path first = folder.resolve("first");
-    train("jargon", List.of("Can you buy ~?|Can you kayak ~?"), "--from", first, "--steps=120");
+    List<String> forms = List.of("Can you buy ~?|Can you kayak ~?", "We buy ~.|We kayak ~.");
+    train("jargon", forms, "--from", first, "--steps=120");
     String best =
         reword("paraphrase", "Can you buy tea?", "--model", folder.resolve("jargon"), "--variety=0")
             .succeeds()
