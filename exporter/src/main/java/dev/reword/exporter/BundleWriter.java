@@ -1,5 +1,7 @@
 package dev.reword.exporter;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.gson.JsonObject;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
@@ -62,6 +64,15 @@ final class BundleWriter {
           SharedWeights.borrow(twin.finish(name, pass.apply(twin)), file, graph));
     }
     return this;
+  }
+
+  /** Gives CUDA a loop in place of the recorded step, as {@link Loop#of} makes one. */
+  void loopStep(String state, String clock) throws IOException {
+    byte[] step = requireNonNull(files.get(Bundle.STEP));
+    byte[] twin = files.remove(Bundle.cudaTwin(Bundle.STEP));
+    entries.remove(Bundle.cudaTwin(Bundle.STEP));
+    byte[] weightless = twin != null ? twin : SharedWeights.borrow(step, Bundle.STEP, step);
+    with(Bundle.LOOP, Loop.of(weightless, state, clock));
   }
 
   private void with(String name, byte[] content) {

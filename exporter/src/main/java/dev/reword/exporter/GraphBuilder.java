@@ -29,6 +29,12 @@ final class GraphBuilder {
   private final GraphProto.Builder graph = GraphProto.newBuilder();
   private final Map<NodeProto, String> nodes = new HashMap<>();
   private final Set<String> declared = new HashSet<>();
+  private final String prefix;
+
+  /** Starts a graph whose nodes and constants have a prefix before their names. */
+  GraphBuilder(String prefix) {
+    this.prefix = prefix;
+  }
 
   /** Declares an input whose axes have the given names; an empty name leaves one unnamed. */
   String input(String name, DataType type, List<String> axes) {
@@ -62,7 +68,7 @@ final class GraphBuilder {
     return nodes.computeIfAbsent(
         node.build(),
         unnamed -> {
-          String output = operator + "_" + graph.getNodeCount();
+          String output = prefix + operator + "_" + graph.getNodeCount();
           if (operator.equals("TopK")) {
             node.addOutput(output + "_values");
           }
@@ -82,12 +88,12 @@ final class GraphBuilder {
 
   /** Adds a vector of integers. */
   String integers(long... values) {
-    return integers(Arrays.toString(values), new long[] {values.length}, values);
+    return integers(prefix + Arrays.toString(values), new long[] {values.length}, values);
   }
 
   /** Adds an integer scalar. */
   String integer(long value) {
-    return integers(Long.toString(value), new long[0], new long[] {value});
+    return integers(prefix + Long.toString(value), new long[0], new long[] {value});
   }
 
   private String integers(String name, long[] shape, long[] values) {
@@ -99,11 +105,16 @@ final class GraphBuilder {
 
   /** Adds a float scalar. */
   String scalar(float value) {
-    String name = value + "f";
+    String name = prefix + value + "f";
     if (declared.add(name)) {
       graph.addInitializer(tensor(name, DataType.FLOAT, new long[0]).addFloatData(value));
     }
     return name;
+  }
+
+  /** Appends the nodes and constants to another graph's. */
+  void addTo(GraphProto.Builder other) {
+    other.addAllNode(graph.getNodeList()).addAllInitializer(graph.getInitializerList());
   }
 
   /** Returns the bytes of the ONNX file. */
@@ -145,7 +156,7 @@ final class GraphBuilder {
     throw new IllegalArgumentException("attribute " + name + " is " + value);
   }
 
-  private static ValueInfoProto.Builder info(String name, DataType type, List<String> axes) {
+  static ValueInfoProto.Builder info(String name, DataType type, List<String> axes) {
     TensorShapeProto.Builder shape = TensorShapeProto.newBuilder();
     for (String axis : axes) {
       TensorShapeProto.Dimension.Builder dimension = shape.addDimBuilder();

@@ -40,6 +40,12 @@ public final class ModelExporter {
       bundle.record(
           pass.getKey(), model.weights(), graph -> pass.getValue().apply(n -> input(graph, n)));
     }
+    // Only the published generators go through their steps without rounding.
+    if (!design.pointer() && design.kind().equals(Manifest.DIFFUSION)) {
+      bundle.loopStep("estimate", "time");
+    } else if (!design.pointer() && design.kind().equals(Manifest.INVERSION)) {
+      bundle.loopStep("states", "layer");
+    }
     bundle.write(folder);
   }
 

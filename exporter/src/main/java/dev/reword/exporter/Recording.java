@@ -10,7 +10,7 @@ import java.util.TreeMap;
 
 /** One forward pass being recorded as a graph. */
 final class Recording {
-  private final GraphBuilder graph = new GraphBuilder();
+  private final GraphBuilder graph = new GraphBuilder("");
   private final GraphWeights weights;
 
   Recording(Map<String, Tensor> values, Precision precision, boolean forCuda) {

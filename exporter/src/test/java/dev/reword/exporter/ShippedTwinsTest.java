@@ -2,6 +2,7 @@ package dev.reword.exporter;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import ai.onnx.proto.OnnxMl.GraphProto;
 import ai.onnx.proto.OnnxMl.ModelProto;
 import ai.onnx.proto.OnnxMl.NodeProto;
 import dev.reword.text.Words;
@@ -19,7 +20,7 @@ class ShippedTwinsTest {
       Words.setOf(
           """
           Add Cast Concat ConstantOfShape Div Equal Expand Gather GatherElements Gelu Identity
-          LogSoftmax MatMul Min Mul MultiHeadAttention Pad Range ReduceSum Reshape Shape
+          LogSoftmax MatMul Min Mul MultiHeadAttention Pad Range ReduceSum Reshape Scan Shape
           SkipLayerNormalization Slice Softmax Sqrt Squeeze Sub TopK Transpose Unsqueeze
           """);
 
@@ -31,9 +32,20 @@ class ShippedTwinsTest {
   @ParameterizedTest
   @MethodSource("twins")
   void aTwinHasOnlyCudaOperatorsAndNoWeights(Path twin) throws IOException {
-    for (NodeProto node : ModelProto.parseFrom(Files.readAllBytes(twin)).getGraph().getNodeList()) {
+    assertSuitsCuda(twin);
+  }
+
+  static void assertSuitsCuda(Path file) throws IOException {
+    GraphProto graph = ModelProto.parseFrom(Files.readAllBytes(file)).getGraph();
+    assertOnCuda(graph);
+    assertTrue(graph.getInitializerList().stream().allMatch(one -> one.getRawData().isEmpty()));
+    assertTrue(Files.size(file) < 100_000);
+  }
+
+  private static void assertOnCuda(GraphProto graph) {
+    for (NodeProto node : graph.getNodeList()) {
       assertTrue(ON_CUDA.contains(node.getOpType()), node.getOpType());
+      node.getAttributeList().forEach(attribute -> assertOnCuda(attribute.getG()));
     }
-    assertTrue(Files.size(twin) < 100_000);
   }
 }

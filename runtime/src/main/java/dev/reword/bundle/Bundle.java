@@ -18,6 +18,9 @@ public final class Bundle {
   /** The graph of one step of denoising or inversion. */
   public static final String STEP = "step.onnx";
 
+  /** What CUDA runs in place of the step, if the bundle has it: any number of steps at once. */
+  public static final String LOOP = "loop.cuda.onnx";
+
   /** The graph that rounds an inverter's states to words. */
   public static final String HEAD = "head.onnx";
 
@@ -126,6 +129,14 @@ public final class Bundle {
   /** Names the file that does an int8 graph's work in floats, with that graph's own weights. */
   public static String cudaTwin(String graph) {
     return graph.replace(".onnx", ".cuda.onnx");
+  }
+
+  /** Returns the file that CUDA runs for a graph. */
+  public String forCuda(String graph) {
+    if (graph.equals(STEP) && manifest.files().containsKey(LOOP)) {
+      return LOOP;
+    }
+    return manifest.precision().equals("int8") ? cudaTwin(graph) : graph;
   }
 
   /** Returns the SHA-256 that a file must have. */

@@ -6,12 +6,14 @@ import dev.reword.generate.Generator.Sample;
 import dev.reword.onnx.Feed;
 import dev.reword.onnx.Network;
 import dev.reword.onnx.Outputs;
+import dev.reword.onnx.Steps;
 import dev.reword.rounding.Draft;
 import dev.reword.rounding.Lattice;
 import dev.reword.text.Source;
 import dev.reword.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
@@ -41,7 +43,7 @@ public final class Sampler implements BatchSampler {
 
   @Override
   public List<Sample> sample(List<Source> sources, List<RandomGenerator> randoms) {
-    return new Batch(sources, randoms).run(time -> {});
+    return new Batch(sources, randoms).run(null);
   }
 
   @Override
@@ -76,7 +78,7 @@ public final class Sampler implements BatchSampler {
       stopped = new boolean[samples];
     }
 
-    List<Sample> run(IntConsumer afterStep) {
+    List<Sample> run(@Nullable IntConsumer afterStep) {
       feed.with(
           "source",
           sources.stream().map(s -> tokenizer.padded(s.ids(), sourceLength + 1)).toList());
@@ -84,15 +86,19 @@ public final class Sampler implements BatchSampler {
       try (Outputs encoded = network.run(Bundle.ENCODER, feed, null)) {
         if (geometry.pointer()) {
           feed.with("length", lengths(encoded.floats("length_scores")), samples, 1);
+        } else {
+          // At the first step there is next to no signal, so any previous prediction will do.
+          float[] zeros = new float[vectorCells()];
+          feed.with("previous_estimate", zeros, samples, positions, geometry.wordWidth());
         }
-        // At the first step there is next to no signal, so any previous prediction will do.
-        float[] estimate = geometry.pointer() ? new float[0] : new float[vectorCells()];
-        for (int time : plan.times()) {
-          prepare(time, estimate);
-          try (Outputs step = network.run(Bundle.STEP, feed, encoded)) {
-            estimate = geometry.pointer() ? estimate : step.floats("estimate");
-            boolean running = round(Lattice.of(step, positions), plan.untilStable());
-            afterStep.accept(time);
+        for (List<Integer> times : stretches(afterStep != null)) {
+          Iterator<Feed> steps = times.stream().map(this::step).iterator();
+          String state = geometry.pointer() ? null : "estimate";
+          try (Outputs last = Steps.run(network, feed, state, steps, encoded)) {
+            boolean running = round(Lattice.of(last, positions), plan.untilStable());
+            if (afterStep != null) {
+              afterStep.accept(times.get(0));
+            }
             if (!running) {
               break;
             }
@@ -100,6 +106,13 @@ public final class Sampler implements BatchSampler {
         }
       }
       return results();
+    }
+
+    /** Cuts the times wherever something needs the rounded words. */
+    private List<List<Integer>> stretches(boolean watched) {
+      return geometry.pointer() || watched || plan.untilStable() || plan.runnersUp()
+          ? plan.times().stream().map(List::of).toList()
+          : List.of(plan.times());
     }
 
     List<Sample> results() {
@@ -135,10 +148,10 @@ public final class Sampler implements BatchSampler {
       return samples * positions * geometry.wordWidth();
     }
 
-    private void prepare(int time, float[] estimate) {
+    private Feed step(int time) {
       long[] times = new long[samples];
       Arrays.fill(times, time);
-      feed.with("time", times, samples, 1);
+      Feed own = new Feed().with("time", times, samples, 1);
       float[] epsilon = new float[vectorCells()];
       int cells = epsilon.length / samples;
       for (int sample = 0; sample < samples; sample++) {
@@ -147,12 +160,10 @@ public final class Sampler implements BatchSampler {
           epsilon[i] = (float) random.nextGaussian();
         }
       }
-      feed.with("epsilon", epsilon, samples, positions, geometry.wordWidth());
-      if (geometry.pointer()) {
-        feed.with("previous_words", drafts.stream().map(Draft::words).toList());
-      } else {
-        feed.with("previous_estimate", estimate, samples, positions, geometry.wordWidth());
-      }
+      own.with("epsilon", epsilon, samples, positions, geometry.wordWidth());
+      return geometry.pointer()
+          ? own.with("previous_words", drafts.stream().map(Draft::words).toList())
+          : own;
     }
 
     /** Rounds the samples that have not stopped, and tells whether any goes on. */

@@ -5,6 +5,7 @@ import dev.reword.generate.Generator.Sample;
 import dev.reword.onnx.Feed;
 import dev.reword.onnx.Network;
 import dev.reword.onnx.Outputs;
+import dev.reword.onnx.Steps;
 import dev.reword.rounding.Draft;
 import dev.reword.rounding.Lattice;
 import dev.reword.text.Source;
@@ -13,6 +14,7 @@ import dev.reword.text.WordTokenizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -127,25 +129,27 @@ public final class Inverter {
             jobs.stream().map(job -> job.length).toList(),
             hidden);
     float[] states = new float[count * positions * layers.width()];
+    feed.with("previous_states", states, count, positions, layers.width());
+    int unrounded = layers.pointer() ? 1 : layers.steps();
     Lattice lattice = null;
-    for (int layer = layers.steps(); ; layer--) {
-      feed.with("previous_states", states, count, positions, layers.width());
-      prepare(feed, layer, jobs, drafts, lattice);
-      try (Outputs step = network.run(Bundle.STEP, feed, null)) {
-        states = step.floats("states");
-        if (layers.pointer() || layer == 1) {
-          lattice = round(feed, step, drafts);
-          if (layer == 1) {
-            return results(jobs, drafts, lattice);
-          }
-        }
+    for (int layer = layers.steps(); ; layer -= unrounded) {
+      Lattice last = lattice;
+      Iterator<Feed> steps =
+          IntStream.iterate(layer, above -> above - 1)
+              .limit(unrounded)
+              .mapToObj(read -> step(read, jobs, drafts, last))
+              .iterator();
+      try (Outputs step = Steps.run(network, feed, "states", steps, null)) {
+        lattice = round(feed, step, drafts);
+      }
+      if (layer == unrounded) {
+        return results(jobs, drafts, lattice);
       }
     }
   }
 
-  /** Sets a step's noise, and shows it the words that the last step was surest of. */
-  private void prepare(
-      Feed feed, int layer, List<Job> jobs, List<Draft> drafts, @Nullable Lattice last) {
+  /** Draws a step's noise, and shows it the words that the last step was surest of. */
+  private Feed step(int layer, List<Job> jobs, List<Draft> drafts, @Nullable Lattice last) {
     int positions = drafts.get(0).words().length;
     float[] epsilon = new float[jobs.size() * positions * layers.width()];
     List<int[]> shown = new ArrayList<>();
@@ -167,7 +171,8 @@ public final class Inverter {
       }
       shown.add(row);
     }
-    feed.with("layer", jobs.stream().map(job -> new int[] {layer}).toList())
+    return new Feed()
+        .with("layer", jobs.stream().map(job -> new int[] {layer}).toList())
         .with("previous_words", shown)
         .with("epsilon", epsilon, jobs.size(), positions, layers.width());
   }

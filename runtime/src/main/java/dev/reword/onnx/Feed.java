@@ -1,5 +1,8 @@
 package dev.reword.onnx;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +39,43 @@ public final class Feed {
   public Feed with(String name, List<int[]> rows) {
     long[] data = rows.stream().flatMapToInt(Arrays::stream).asLongStream().toArray();
     return with(name, data, rows.size(), rows.get(0).length);
+  }
+
+  /** Adds or replaces the tensors of some like feeds, each joined along its first axis. */
+  Feed withJoined(List<Feed> feeds) {
+    entries.putAll(feeds.get(0).entries);
+    if (feeds.size() > 1) {
+      for (String name : feeds.get(0).entries.keySet()) {
+        entries.put(name, joined(feeds.stream().map(feed -> feed.entry(name)).toList()));
+      }
+    }
+    return this;
+  }
+
+  private static Entry joined(List<Entry> parts) {
+    Entry first = parts.get(0);
+    int cells = Array.getLength(first.data);
+    Object all = Array.newInstance(first.data.getClass().componentType(), cells * parts.size());
+    for (int i = 0; i < parts.size(); i++) {
+      System.arraycopy(parts.get(i).data, 0, all, i * cells, cells);
+    }
+    long[] shape = first.shape.clone();
+    shape[0] *= parts.size();
+    return new Entry(all, shape);
+  }
+
+  /** Gives a tensor of floats other values. */
+  void refill(String name, float[] data) {
+    with(name, data, entry(name).shape);
+  }
+
+  /** Returns the number of cells in all tensors. */
+  long cells() {
+    return entries.values().stream().mapToLong(entry -> Array.getLength(entry.data)).sum();
+  }
+
+  private Entry entry(String name) {
+    return requireNonNull(entries.get(name), name);
   }
 
   /** Adds every tensor to a map, in an engine's own form. */

@@ -36,7 +36,7 @@ final class Graph implements AutoCloseable {
         Cuda.use(options);
       }
       session =
-          placement.floats() && bundle.manifest().precision().equals("int8")
+          placement.floats() && !bundle.forCuda(name).equals(name)
               ? openTwin(bundle, name)
               : environment.createSession(bundle.read(name), options);
     } catch (OrtException | IOException e) {
@@ -50,12 +50,12 @@ final class Graph implements AutoCloseable {
     }
   }
 
-  /** A twin reads its weights out of the int8 graph's file, which Java can pass only by path. */
+  /** A twin reads its weights out of the CPU graph's file, which Java can pass only by path. */
   private OrtSession openTwin(Bundle bundle, String name) throws IOException, OrtException {
     Path folder = Files.createTempDirectory("reword");
-    Path twin = folder.resolve(Bundle.cudaTwin(name));
+    Path twin = folder.resolve(bundle.forCuda(name));
     try {
-      Files.write(twin, bundle.read(Bundle.cudaTwin(name)));
+      Files.write(twin, bundle.read(bundle.forCuda(name)));
       Files.write(folder.resolve(name), bundle.read(name));
       return environment.createSession(twin.toString(), options);
     } finally {

@@ -11,4 +11,9 @@ public interface Network {
    * @param earlier the results of another pass, to be read without copying
    */
   Outputs run(String pass, Feed feed, @Nullable Outputs earlier);
+
+  /** Tells whether a step's pass takes several steps, given their tensors one after another. */
+  default boolean loops() {
+    return false;
+  }
 }

@@ -11,9 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** A bundle's graphs, on ONNX Runtime. */
 public final class OnnxNetwork implements Network, AutoCloseable {
   private final Map<String, Graph> graphs = new HashMap<>();
+  private final boolean loops;
 
   /** Verifies and opens the graphs. */
   public OnnxNetwork(Bundle bundle, Placement placement) {
+    loops = placement.floats() && bundle.forCuda(Bundle.STEP).equals(Bundle.LOOP);
     try {
       bundle.graphs().forEach(name -> graphs.put(name, new Graph(bundle, name, placement)));
     } catch (RuntimeException e) {
@@ -28,6 +30,11 @@ public final class OnnxNetwork implements Network, AutoCloseable {
       throw new CancellationException("interrupted");
     }
     return requireNonNull(graphs.get(pass), pass).run(feed, earlier);
+  }
+
+  @Override
+  public boolean loops() {
+    return loops;
   }
 
   @Override
