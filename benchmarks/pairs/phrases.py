@@ -1,4 +1,4 @@
-"""Rewrites from lists/phrases.txt: fixed wordings, in the contexts where they hold."""
+"""Rewrites from lists/phrases.txt and plain.txt: fixed wordings, in the contexts where they hold."""
 
 from collections import defaultdict
 from functools import cache
@@ -25,14 +25,15 @@ NEEDS_POINTER = """one way kind sort type point case reason thing side end world
 
 
 @cache
-def entries():
+def entries(name):
     by_first = defaultdict(list)
-    for line in (LISTS / "phrases.txt").read_text().splitlines():
+    for line in (LISTS / f"{name}.txt").read_text().splitlines():
         if line.count("|") == 2 and not line.startswith("#"):
             left, middle, right = line.split("|")
-            for old, new, _ in groups(middle):
+            for old, new, mutual in groups(middle):
                 first = old.split()[0] if old else ""
-                by_first[first].append((left.split(), old, new, right.split()))
+                if not (mutual and name == "plain"):
+                    by_first[first].append((left.split(), old, new, right.split()))
     return by_first
 
 
@@ -116,9 +117,9 @@ def patches(sentence, at, end, new):
     return made
 
 
-def rewrites(sentence):
+def rewrites(sentence, name="phrases"):
     for at in range(sentence.end):
-        for left, old, new, right in entries()[sentence.keys[at]] + entries()[""]:
+        for left, old, new, right in entries(name)[sentence.keys[at]] + entries(name)[""]:
             end = at + len(old.split())
             if (
                 sentence.keys[at:end] == old.split()
@@ -130,4 +131,4 @@ def rewrites(sentence):
                 made = patches(sentence, at, end, new)
                 if made:
                     is_slight = ("'" in old + new and len(new.split()) < 3) or new == "the"
-                    yield Rewrite(f"phrases: {old} > {new}", tuple(made), weight=1 - 0.3 * is_slight)
+                    yield Rewrite(f"{name}: {old} > {new}", tuple(made), weight=1 - 0.3 * is_slight)

@@ -92,7 +92,7 @@ def capital_i(word):
 
 
 def articles(text):
-    vowel = r"(?=(?!eu|one|uni|us[eu]|uti)[aeiou]|hour|honest)"
+    vowel = r"(?=(?!eu|one|uni(?![mn])|us[eu]|uti)[aeiou]|hour|honest)"
     text = re.sub(r"\b([Aa])n (?=[a-z])", r"\1 ", text)
     return re.sub(r"\b([Aa]) " + vowel, r"\1n ", text)
 

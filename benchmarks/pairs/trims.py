@@ -1,8 +1,8 @@
-"""Rewrites that simplify: asides go, and one sentence becomes two."""
+"""Rewrites that simplify by leaving out what only adds detail."""
 
 from sentence import SUBJECTS, Rewrite
 
-LONGEST = 20
+LONGEST, LEAST_LEFT = 20, 6
 NEGATIONS = set("not no never none nothing neither nor without unless except only".split())
 SIGNPOSTS = set(
     """however additionally moreover furthermore nevertheless nonetheless indeed thus therefore
@@ -10,10 +10,24 @@ SIGNPOSTS = set(
 )
 FILLERS = SIGNPOSTS | set(
     """very quite rather particularly especially highly extremely actually essentially basically
-    currently presently officially formally originally initially widely commonly primarily mainly
+    currently presently officially formally widely commonly
     respectively simply entirely completely totally fully directly successfully greatly heavily
-    significantly notably specifically naturally truly really already itself then""".split()
+    significantly notably specifically naturally truly really already itself then closely strongly
+    deeply newly immediately quickly rapidly easily clearly traditionally
+    historically exactly precisely extensively prominently famously subsequently
+    publicly personally continuously gradually""".split()
 )
+ORNAMENTS = set(
+    """various entire overall actual so-called famous well-known notable
+    prominent renowned extensive considerable distinct distinctive individual respective own
+    successful influential acclaimed legendary prestigious noted
+    significant unique subsequent present-day modern-day""".split()
+)
+OPENINGS = set(
+    """in addition/in fact/for example/for instance/as a result/in particular/in contrast/by contrast/
+    on the other hand/as such/in turn/of course/in other words/in the end/at the same time""".replace("\n    ", "").split("/")
+)
+CONDITIONS = set("according assuming depending given provided supposing excluding based compared".split())
 EXAMPLES = {"including", "such", "with", "particularly", "especially", "notably", "like"}
 
 
@@ -42,7 +56,7 @@ def asides(sentence, token):
     start += sentence.key(start) == ","
     end -= sentence.key(end - 1) == ","
     if sentence.key(start - 1) == "," and token.i > token.head.i and is_aside(sentence, token, start):
-        if end == sentence.end:
+        if end == sentence.end and start > LEAST_LEFT:
             yield from cut("closing aside", sentence, start - 1, end, 0.8)
         elif sentence.key(end) == "," and sentence.in_subject(start):
             yield from cut("aside", sentence, start - 1, end + 1)
@@ -66,27 +80,48 @@ def brackets(sentence, at):
         yield from cut("brackets", sentence, at, sentence.keys.index(")", at) + 1)
 
 
-def splits(sentence, root):
-    """Ends a sentence where a second main clause, or a closing "which", begins."""
-    for at in range(5, sentence.end - 4):
-        key, after = sentence.key(at), sentence.parse[at + 1]
-        if key == ";" and sentence.in_subject(at + 1) and sentence.keys.count(";") == 1:
-            yield Rewrite("split", ((at, at + 1, (".",)),))
-        elif key == "," and after.dep_ == "cc" and after.head == root and sentence.in_subject(at + 2):
-            if after.lower_ in ("and", "but"):
-                yield Rewrite("split", ((at, at + 1 + (after.lower_ == "and"), (".",)),))
-        elif key == "," and after.lower_ == "which" and after.dep_ in SUBJECTS:
-            clause = after.head
-            if clause.dep_ == "relcl" and sentence.span(clause)[1] == sentence.end:
-                pronoun = "they" if clause.head.tag_ == "NNS" else "it"
-                yield Rewrite("split", ((at, at + 2, (".", pronoun)),))
+def openings(sentence):
+    """Drops a signpost, or a phrase with a participle, that opens the sentence before a comma."""
+    end = sentence.keys.index(",") if "," in sentence.keys else 0
+    if " ".join(sentence.keys[:end]) in OPENINGS:
+        yield from cut("opening", sentence, 0, end + 1)
+    elif end and sentence.tag(0) in ("VBG", "VBN") and sentence.in_subject(end + 1):
+        if sentence.key(0) not in CONDITIONS and sentence.span(sentence.parse[0]) == (0, end):
+            yield from cut("opening participle", sentence, 0, end + 1, 0.8)
+
+
+def dashes(sentence):
+    places = [at for at, key in enumerate(sentence.keys) if key in "—–" and sentence.tag(at - 1) != "CD"]
+    if len(places) == 2 and places[1] - places[0] > 2:
+        yield from cut("dashes", sentence, places[0], places[1] + 1)
+
+
+def ornaments(sentence, at):
+    """Drops an adjective or an adverb that only colours, and the "both" of "both … and"."""
+    token, key = sentence.parse[at], sentence.key(at)
+    is_alone = not token.n_lefts + token.n_rights and sentence.key(at + 1) not in (",", "and", "or")
+    if not at or not is_alone or sentence.words[at] != key or sentence.key(at - 1) in NEGATIONS | {",", "and"}:
+        return
+    if token.dep_ == "amod" and key in ORNAMENTS:
+        yield from cut("ornament", sentence, at, at + 1)
+    elif token.dep_ == "preconj" and key in ("both", "either"):
+        yield from cut("both", sentence, at, at + 1)
+
+
+def relatives(sentence, at):
+    """Turns "a book that was written in" into "a book written in"."""
+    opens = sentence.key(at) in ("that", "which") and sentence.tag(at - 1) in ("NN", "NNS")
+    if opens and sentence.key(at + 1) in ("is", "are", "was", "were") and sentence.tag(at + 2) == "VBN":
+        if sentence.tag(at + 3) in ("IN", "TO") and not sentence.parse[at + 2].conjuncts:
+            yield from cut("relative", sentence, at, at + 2)
 
 
 def rewrites(sentence):
     roots = [token for token in sentence.parse[0].doc if token.dep_ == "ROOT"]
     if len(roots) == 1 and sentence.key(sentence.end) == ".":
-        yield from splits(sentence, roots[0])
+        yield from openings(sentence)
+        yield from dashes(sentence)
         for at, token in enumerate(sentence.parse):
             yield from asides(sentence, token)
-            yield from fillers(sentence, at)
-            yield from brackets(sentence, at)
+            for rule in (fillers, brackets, ornaments, relatives):
+                yield from rule(sentence, at)

@@ -47,7 +47,7 @@ class Usage:
         links += [(token.head.lemma, token.dep, None)] * (token.head.lemma_ not in vouched)
         for link in links:
             seen, found = (self.pairs[filled(link, word)] for word in (token.lemma, new))
-            due = self.words[new, token.pos] * seen / self.words[token.lemma, token.pos]
+            due = self.words[new, token.pos] * seen / max(1, self.words[token.lemma, token.pos])
             is_set = seen >= max(SET_PHRASE, SET_SHARE * self.neighbours[link])
             is_set |= link[1:] == (COMPOUND, None)
             if (due >= LEAST_DUE and found < LEAST_SHARE * due) or (is_set and not found):
