@@ -1,6 +1,6 @@
 """Scores a paraphraser on three kinds of text that it has not seen, with outside judges.
 
-    pip install sacrebleu onnxruntime tokenizers huggingface_hub numpy scikit-learn
+    pip install sacrebleu onnxruntime "tokenizers<1" huggingface_hub numpy scikit-learn
     python benchmarks/paraphrase_quality.py DATA_FOLDER valid|test [flags of reword paraphrase]
 
 `valid` reads the intents' training texts, on which no model trains. Then it measures what

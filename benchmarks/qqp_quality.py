@@ -1,6 +1,6 @@
 """Scores the first output for each QQP pair with outside judges: sacreBLEU and all-MiniLM-L6-v2.
 
-    pip install sacrebleu onnxruntime tokenizers huggingface_hub numpy
+    pip install sacrebleu onnxruntime "tokenizers<1" huggingface_hub numpy
     python benchmarks/qqp_quality.py qqp/test_unseen.jsonl --raw -n 1
 
 Arguments after the file go to `reword paraphrase`. A source with no output counts as a copy.
