@@ -39,12 +39,19 @@ arm() {
   "$reword" export "$dir/$1-run" -o "$dir/$1" --precision fp32
 }
 
-# Scores a row of a table: its name, its arm, then flags of reword eval.
-row() {
+# Scores a row of a table: its name, then flags of reword eval.
+score() {
   [[ -f $dir/$1.json ]] && return
-  "$reword" eval -i "$dir/scored.jsonl" --model "$dir/$2" --raw --lowercase --format json \
-    --bertscore "$encoder" --save "$dir/$1.jsonl" "${@:3}" >"$dir/$1.partial"
+  "$reword" eval --lowercase --format json --bertscore "$encoder" --save "$dir/$1.jsonl" \
+    "${@:2}" >"$dir/$1.partial"
   mv "$dir/$1.partial" "$dir/$1.json"
+}
+
+# Scores a model's raw samples: the row's name, an arm or a shipped model, then more flags.
+row() {
+  local model=$2
+  [[ -d $dir/$2 ]] && model=$dir/$2
+  score "$1" -i "$dir/scored.jsonl" --model "$model" --raw "${@:3}"
 }
 
 # Writes how one row differs from another, with bootstrap intervals.

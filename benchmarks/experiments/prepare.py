@@ -2,6 +2,7 @@
 
 usage: prepare.py DATA_FOLDER qqp|simplification|coco OUT_FOLDER MAX_TOKENS [VOCABULARY]
 
+Test pairs with published outputs come first, and keep three of those.
 A softmax over all 30,522 pieces would take most of a small network's training time.
 """
 
@@ -30,6 +31,12 @@ def pairs(file):
                 yield from list(zip(captions, others))[: None if file.stem == "train" else 1]
 
 
+def published(folder):
+    file = folder / "published/bridge_gap.jsonl"
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    return {(row["src"], row["trg"]): row["outputs"][:3] for row in map(json.loads, lines)}
+
+
 def shrink(texts, size, folder):
     """Keeps the special tokens, the ASCII characters, and the commonest other pieces."""
     file = hf_hub_download(BERT, "tokenizer.json")
@@ -56,6 +63,8 @@ def shrink(texts, size, folder):
 def main(data, name, out, max_tokens, size=None):
     files = {"train": "train", "valid": "valid", "test": TESTS[name]}
     parts = {part: list(pairs(Path(data, name, f"{file}.jsonl"))) for part, file in files.items()}
+    outputs = {"train": {}, "valid": {}, "test": published(Path(data, name))}
+    parts["test"].sort(key=lambda pair: pair not in outputs["test"])
     if size:
         texts = [text for pair in parts["train"] for text in pair]
         tokenizer = shrink(texts, int(size), Path(out, "bert"))
@@ -66,7 +75,10 @@ def main(data, name, out, max_tokens, size=None):
         with open(Path(out, f"{part}.jsonl"), "w", encoding="utf-8") as file:
             for pair in found:
                 if all(len(tokenizer.encode(text)) <= int(max_tokens) for text in pair):
-                    print(json.dumps(dict(zip(("src", "trg"), pair))), file=file)
+                    row = dict(zip(("src", "trg"), pair))
+                    if pair in outputs[part]:
+                        row["outputs"] = outputs[part][pair]
+                    print(json.dumps(row), file=file)
 
 
 if __name__ == "__main__":
