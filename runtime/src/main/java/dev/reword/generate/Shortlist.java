@@ -30,6 +30,7 @@ final class Shortlist {
   private final Set<String> refused = new HashSet<>();
   private final WordGrams grams;
   private final List<Candidate> fit = new ArrayList<>();
+  private List<Candidate> picked = List.of();
   private List<Candidate> asked = List.of();
   private float @Nullable [] meaning;
 
@@ -98,7 +99,8 @@ final class Shortlist {
    * meant just what the sentence does. Once there are none, no other candidate can win.
    */
   List<String> unjudged() {
-    asked = picks().stream().filter(candidate -> !candidate.judged).toList();
+    picked = picks();
+    asked = picked.stream().filter(candidate -> !candidate.judged).toList();
     List<String> texts = new ArrayList<>();
     if (meaning == null && !asked.isEmpty()) {
       texts.add(sentence.text());
@@ -129,7 +131,7 @@ final class Shortlist {
 
   /** Returns the outputs of a settled list. */
   List<Output> best() {
-    return picks().stream()
+    return picked.stream()
         .map(pick -> new Output(pick.text, OptionalDouble.of(pick.similarity), pick.neighbours))
         .toList();
   }

@@ -22,8 +22,7 @@ public final class Styling {
     this.words = words;
     text = Words.join(words);
     rewritten = kind == Kind.REWRITTEN;
-    Matcher end = ENDING.matcher(text);
-    ending = end.region(afterKept(text), text.length()).find() ? end.group() : "";
+    ending = text.substring(endingOf(text));
   }
 
   /**
@@ -31,8 +30,7 @@ public final class Styling {
    * also gets its closing punctuation.
    */
   public String apply(String sample) {
-    Matcher end = ENDING.matcher(sample).region(afterKept(sample), sample.length());
-    String body = rewritten && end.find() ? sample.substring(0, end.start()) : sample;
+    String body = rewritten ? sample.substring(0, endingOf(sample)) : sample;
     boolean opensWithKept = words.stream().anyMatch(w -> w.kept() && sample.startsWith(w.text()));
     if (Character.isLowerCase(text.charAt(0)) && !opensWithKept && body.matches("[A-Z][a-z].*")) {
       body = Character.toLowerCase(body.charAt(0)) + body.substring(1);
@@ -42,6 +40,12 @@ public final class Styling {
     }
     boolean ended = !rewritten || (body.endsWith(".") && ending.equals("."));
     return ended ? body : body + ending;
+  }
+
+  /** Returns where a sentence's closing punctuation starts. */
+  private int endingOf(String sentence) {
+    Matcher end = ENDING.matcher(sentence).region(afterKept(sentence), sentence.length());
+    return end.find() ? end.start() : sentence.length();
   }
 
   /** Returns where the last kept span ends, whose own full stop is not the sentence's. */
