@@ -16,12 +16,14 @@ use() {
   mkdir -p "$dir"
   if [[ ${SIZE:-small} == full ]]; then
     sizes=(64)
+    curves_encoder=$encoder
     texts=${TEXTS:-2500}
     network=(--device cuda --minutes "${MINUTES:-720}" --batch-tokens 4000)
     seq2seq=(--pretrained FacebookAI/roberta-base)
     inverter=(--pretrained google-bert/bert-base-uncased --encoder-steps 2000)
   else
     sizes=("$2" 4096)
+    curves_encoder=sentence-transformers/all-MiniLM-L6-v2
     texts=${TEXTS:-200}
     network=(--max-tokens "$2" --minutes "${MINUTES:-30}" --learning-rate 1e-3 --layers 2)
     seq2seq=(--pretrained "$dir/bert" --width 256 --heads 4 --hidden 1024)
