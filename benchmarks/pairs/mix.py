@@ -162,7 +162,9 @@ def main(data, work):
     write(work, "base", by_rule)
     everyday = [pair for pair in by_rule if len(pair[0].split()) <= EVERYDAY_WORDS]
     write(work, "paraphrase", everyday + paraphrases(data, Entailment(work)))
-    write(work, "simplify", simplifications(data) + pairs_of(work / "plainer.jsonl"))
+    plainer = pairs_of(work / "plainer.jsonl")
+    write(work, "simplify", simplifications(data) + plainer)
+    write(work, "simplify-rules", plainer)
 
 
 if __name__ == "__main__":

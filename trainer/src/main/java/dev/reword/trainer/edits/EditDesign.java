@@ -38,7 +38,7 @@ public record EditDesign(
           384, 12, new Stack(6, 1536), new Stack(2, 384), 128, new Canvas(64, 12), false);
 
   private static final Defaults PARAPHRASE = new Defaults(3, 0.5, 0, -2.6, 1.2);
-  private static final Defaults SIMPLIFY = new Defaults(3, 2, 0.5, -3, 0.5);
+  private static final Defaults SIMPLIFY = new Defaults(3, 6, -2, -4, 0.5);
 
   /** Checks that the sizes make a network. */
   public EditDesign {

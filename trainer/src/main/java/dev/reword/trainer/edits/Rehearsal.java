@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * other word must stay. So its target is reworded further, by the model as it was.
  */
 public final class Rehearsal {
-  /** This variety neither favours edits nor holds them back. */
+  /** At this variety, a paraphraser neither favours edits nor holds them back. */
   private static final Options SAMPLES =
       Options.builder().raw(true).variety(0.25).count(EditObjective.TARGETS - 1).build();
 
