@@ -26,6 +26,8 @@ class AwkwardTextTest {
       How can I buy «metoprolol» in the «U.K.» as a visitor?
       Why do I «never» get the mail that I want?
       How can I move money «from checking» «to savings»?
+      We purchased approximately «40» tickets for «{guest_name}» last week.
+      The file «`notes.txt`» contains numerous errors, but it still opens.
       """
           .lines()
           .toList();
@@ -49,7 +51,7 @@ class AwkwardTextTest {
         }
       }
       long reworded = results.stream().filter(result -> !result.outputs().isEmpty()).count();
-      assertTrue(reworded >= (model.equals("paraphrase-en") ? 11 : 3), "reworded " + reworded);
+      assertTrue(reworded >= (model.equals("paraphrase-en") ? 13 : 3), "reworded " + reworded);
     }
   }
 
