@@ -88,7 +88,8 @@ public final class Curves {
     values.forEach(
         (measure, curve) -> {
           XYChart chart = Pictures.lines("", "time t (sampling runs from right to left)", measure);
-          chart.addSeries(measure, times, curve).setShowInLegend(false);
+          chart.addSeries(measure, times, curve);
+          chart.getStyler().setLegendVisible(false);
           charts.add(chart);
         });
     return Pictures.png(charts);
