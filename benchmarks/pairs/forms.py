@@ -1,8 +1,9 @@
 """Rewrites that give a verb another form, or make a compound of a phrase and back."""
 
 from moves import OWNERS, reordered
-from sentence import SUBJECTS, Rewrite
+from sentence import SUBJECTS
 from synonyms import classes, inflect
+from text import Rewrite
 
 GET = {"was": "got", "were": "got", "be": "get", "being": "getting"}
 HAVE = {"has": "", "have": "", "i've": "i", "we've": "we", "you've": "you", "they've": "they"}

@@ -1,7 +1,8 @@
 """Rewrites that put a few words in another order, or frame a statement anew."""
 
-from sentence import SUBJECTS, Rewrite
+from sentence import SUBJECTS
 from synonyms import classes
+from text import Rewrite
 
 MEASURES = set(
     """number kind sort type lot rest part end top bottom middle side front back group couple piece
@@ -125,7 +126,7 @@ def frames(sentence, root):
             be = "was" if root.tag_ == "VBD" else "is"
             yield Rewrite("cleft", ((0, 0, ("what",)), (verb + 1, verb + 1, (be,))), weight=0.5)
     if sentence.key(0) in ("a", "an", "two", "three", "some", "several") and sentence.key(end) in ("is", "are"):
-        if sentence.tag(end + 1) == "VBG":
+        if sentence.tag(end + 1) in ("VBG", "IN"):
             yield Rewrite("there is", ((0, 0, ("there", sentence.key(end))), (end, end + 1, ())), weight=0.7)
 
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from functools import cache
 
-from sentence import CLOSING, Rewrite, groups
+from sentence import groups
 from synonyms import LISTS, classes
+from text import CLOSING, Rewrite
 
 AUXILIARIES = set(
     """am is are was were do does did have has had can could will would shall should may might must

@@ -1,25 +1,13 @@
-"""Step 3: simplifies the parsed sentences by rule.
+"""The rewrites that simplify a sentence: cuts, splits, and those rewordings that are plainer."""
 
-usage: simplify.py DATA_FOLDER WORK_FOLDER
-
-A longer sentence is taken if it can be trimmed. Of the rewordings, only the plainer are made: the
-others' sentences show a model, which has learned them, that they are now unwanted.
-"""
-
-import sys
 from collections import Counter
-from pathlib import Path
 
 import phrases
 import splits
 import trims
 from parse import rows
-from reword import Record, distinct, docs, write
-from sentence import TOKEN, Sentence, ease
-from usage import Usage
-
-LEAST_WORDS = 9
-CHANGED = 0.8
+from sentence import ease
+from text import TOKEN
 
 # A new word must be this much more at home in Simple English. Counts start from the prior.
 LEAST_GAIN, PRIOR = 1.1, 10
@@ -69,25 +57,8 @@ def plainest(sentence, rewordings, register):
             yield rewrite
 
 
-def outermost(rewrites):
+def rewrites(sentence, rewordings, register):
     """Leaves out what would change words that a cut takes. A split stays, as another way."""
-    return [
-        one
-        for one in rewrites
-        if one.rule.startswith("split") or not any(one.places() < other.places() for other in rewrites)
-    ]
-
-
-def main(data, work):
-    usage, record, register = Usage(docs(work)), Record(rare_wording=6), Register(data)
-    with open(work / "plainer.jsonl", "w", encoding="utf-8") as out:
-        for sentence in (Sentence(doc) for doc in docs(work) if len(doc) > LEAST_WORDS):
-            rewordings = distinct(sentence, usage)
-            shorter = [*splits.rewrites(sentence), *trims.rewrites(sentence)]
-            plainer = list(plainest(sentence, rewordings, register))
-            if record.wants(sentence, rewordings + plainer) or (shorter and sentence.end > 15):
-                write(out, sentence, outermost(plainer + shorter), CHANGED)
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    parts = list(splits.rewrites(sentence))
+    others = [*plainest(sentence, rewordings, register), *trims.rewrites(sentence)]
+    return parts + [one for one in others if not any(one.places() < other.places() for other in parts + others)]

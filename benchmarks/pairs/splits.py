@@ -1,7 +1,8 @@
 """Rewrites that make two sentences of one."""
 
-from sentence import SUBJECTS, Rewrite
+from sentence import SUBJECTS
 from synonyms import classes
+from text import Rewrite
 from trims import NEGATIONS
 
 LEAST_FIRST, LEAST_SECOND = 5, 4

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lemminflect import getAllInflections, getInflection, getLemma
-from sentence import SUBJECTS, Rewrite, ease, groups
+from sentence import SUBJECTS, ease, groups
+from text import Rewrite
 
 LISTS = Path(__file__).parent / "lists"
 PARTICLES = {"up", "out", "off", "back", "down", "away", "over", "together", "aside"}

@@ -1,8 +1,9 @@
 """Rewrites of clauses and questions, read off the parse."""
 
 from phrases import AUXILIARIES
-from sentence import SUBJECTS, Rewrite
+from sentence import SUBJECTS
 from synonyms import inflect
+from text import Rewrite
 
 SUBORDINATORS = set("if when because after before while although unless since once until".split())
 TIMES = set(
@@ -35,7 +36,8 @@ def swaps(sentence, root):
         time = child.dep_ in ("npadvmod", "advmod", "prep") and (
             last in TIMES or (sentence.tag(end - 1) == "CD" and (len(last) == 4 or end - start == 2))
         )
-        if not (clause or time and (child.dep_ != "prep" or sentence.key(start) in WHEN)):
+        setting = child.dep_ == "prep" and start == 0 and sentence.key(0) in WHEN and end > 2
+        if not (clause or setting or time and (child.dep_ != "prep" or sentence.key(start) in WHEN)):
             continue
         body = sentence.keys[: sentence.end]
         if start == 0 and sentence.key(end) == "," and sentence.is_one_clause(end + 1):
@@ -129,7 +131,10 @@ def indirect(sentence, root):
     open_question = sentence.tag(0).startswith("W") and 1 < start < 6
     asks_a_favour = sentence.key(start) in ("you", "we") and verb in ("will", "would")
     closed = start == 1 and verb in "is are was were do does did has have will would".split()
-    if asks_a_favour or verb == "shall" or verb.endswith("n't") or "or" in sentence.keys and closed:
+    asks_why = sentence.key(0) == "why" and start == 2 and verb not in ("don't", "should", "would")
+    if asks_a_favour or verb == "shall" or "or" in sentence.keys and closed:
+        return
+    if verb.endswith("n't") and not asks_why:
         return
     if at is None or verb not in AUXILIARIES or not (open_question or closed) or end - start > 5:
         return
@@ -140,14 +145,32 @@ def indirect(sentence, root):
         moves.append((at, at + 1, (inflect(root.lemma_, "VBZ" if verb == "does" else "VBD"),)))
     elif verb != "do":
         moves.append((end, end, (verb,)))
+    if asks_why:
+        yield Rewrite("how come", ((0, 1, ("how", "come")), *moves))
     for lead in ASKING[sentence.key(start) == "you" :]:
         words = tuple(lead.split())
-        made = [(0, 1, (*words, "if")), *moves[1:]] if closed else [(0, 0, words), *moves]
-        if words[0] in ("i", "i'd", "tell"):
-            tail = next((patch[2] for patch in made if patch[0] == sentence.end), ())
-            made = [patch for patch in made if patch[0] != sentence.end]
-            made.append((sentence.end, sentence.end + 1, (*tail, ".")))
-        yield Rewrite(f"indirect: {lead}", tuple(made))
+        yield asked(sentence, lead, [(0, 1, (*words, "if")), *moves[1:]] if closed else [(0, 0, words), *moves])
+
+
+def asked(sentence, lead, made):
+    """Closes an indirect question with a full stop, if its lead makes a statement of it."""
+    if lead.split()[0] in ("i", "i'd", "tell"):
+        tail = next((patch[2] for patch in made if patch[0] == sentence.end), ())
+        made = [patch for patch in made if patch[0] != sentence.end]
+        made.append((sentence.end, sentence.end + 1, (*tail, ".")))
+    return Rewrite(f"indirect: {lead}", tuple(made))
+
+
+def uninverted(sentence, root):
+    """Turns "How many seats are left?" into "Do you know how many seats are left?"."""
+    subjects = [sentence.span(c) for c in root.children if c.dep_ in SUBJECTS]
+    if len(subjects) != 1 or sentence.keys[-1] != "?" or not sentence.is_one_clause(0):
+        return
+    start, end = subjects[0]
+    inverts = sentence.key(end) in AUXILIARIES and not sentence.tag(end + 1).startswith(("VB", "IN"))
+    if start == 0 and sentence.tag(0).startswith("W") and "'" not in sentence.key(0) and not inverts:
+        for lead in ASKING:
+            yield asked(sentence, lead, [(0, 0, tuple(lead.split()))])
 
 
 def joints(sentence, root):
@@ -166,6 +189,7 @@ def rewrites(sentence):
     if len(roots) == 1:
         yield from swaps(sentence, roots[0])
         yield from indirect(sentence, roots[0])
+        yield from uninverted(sentence, roots[0])
         yield from joints(sentence, roots[0])
     for token in doc:
         if token.pos_ in ("VERB", "AUX"):

@@ -1,6 +1,7 @@
 """Rewrites that simplify by leaving out what only adds detail."""
 
-from sentence import SUBJECTS, Rewrite
+from sentence import SUBJECTS
+from text import Rewrite
 
 LONGEST, LEAST_LEFT = 20, 6
 NEGATIONS = set("not no never none nothing neither nor without unless except only".split())

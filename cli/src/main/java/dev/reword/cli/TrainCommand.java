@@ -103,7 +103,10 @@ final class TrainCommand implements Callable<Integer> {
   @Option(names = "--device", paramLabel = "cpu|cuda", description = "Default: cpu.")
   private Device device = Device.CPU;
 
-  @Option(names = "--threads", paramLabel = "N", description = "Default: one per core.")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "For the network (default: one per core).")
   private int threads = Runtime.getRuntime().availableProcessors();
 
   @Mixin private EncodingFlag encoding = new EncodingFlag();

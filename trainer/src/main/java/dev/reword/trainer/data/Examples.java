@@ -68,24 +68,9 @@ public final class Examples {
             .collect(
                 Collectors.groupingBy(
                     i -> pairs.get(i).source(), LinkedHashMap::new, Collectors.toList()));
-    for (var group : bySource.entrySet()) {
-      Source source = tokenizer.encode(group.getKey());
-      int length = source.ids().length;
-      List<int[]> targets = new ArrayList<>();
-      for (int i : group.getValue()) {
-        int[] target = source.encode(pairs.get(i).target());
-        if (canvas.takes(length) && target.length <= canvas.positions(length)) {
-          boolean unreachable =
-              Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
-          Example example =
-              new Example(
-                  source.ids(), target, weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1));
-          example.allTargets = targets;
-          targets.add(target);
-          examples.add(example);
-        }
-      }
-    }
+    List.copyOf(bySource.values()).parallelStream()
+        .map(group -> fitting(group, pairs, weights, tokenizer, canvas))
+        .forEachOrdered(examples::addAll);
     if (examples.isEmpty()) {
       throw new RewordException(
           "no pair fits the model, which takes texts of up to " + canvas.maxTokens() + " tokens");
@@ -98,6 +83,27 @@ public final class Examples {
       firstOfLength[examples.get(i).source.length + 1]++;
     }
     Arrays.parallelPrefix(firstOfLength, Integer::sum);
+  }
+
+  /** Tokenizes the pairs at some indices, which have one source. */
+  private static List<Example> fitting(
+      List<Integer> group, List<Pair> pairs, double[] weights, Tokenizer tokenizer, Canvas canvas) {
+    Source source = tokenizer.encode(pairs.get(group.get(0)).source());
+    int length = source.ids().length;
+    List<int[]> targets = new ArrayList<>();
+    List<Example> found = new ArrayList<>();
+    for (int i : group) {
+      int[] target = source.encode(pairs.get(i).target());
+      if (canvas.takes(length) && target.length <= canvas.positions(length)) {
+        boolean unreachable = Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
+        Example example =
+            new Example(source.ids(), target, weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1));
+        example.allTargets = targets;
+        targets.add(target);
+        found.add(example);
+      }
+    }
+    return found;
   }
 
   /**

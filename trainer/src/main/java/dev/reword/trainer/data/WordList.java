@@ -25,8 +25,8 @@ public final class WordList {
   private static final Pattern LISTABLE = Pattern.compile("[a-z'][a-z'-]*|[.,?!:;\"()/-]");
 
   private final Map<String, Map<String, Integer>> spellings = new HashMap<>();
-  private final Map<String, Integer> counts = new TreeMap<>();
-  private final Map<String, Double> introduced = new TreeMap<>();
+  private final Map<String, Integer> counts = new HashMap<>();
+  private final Map<String, Long> introduced = new HashMap<>();
 
   private WordList() {}
 
@@ -35,19 +35,36 @@ public final class WordList {
    * targets most often bring in. Names and numbers are never among them, so can only be copied.
    */
   public static byte[] build(List<Pair> pairs, Collection<String> pretrained) {
-    WordList list = new WordList();
-    pairs.stream()
-        .flatMap(pair -> Stream.of(pair.source(), pair.target()))
-        .distinct()
-        .forEach(list::count);
+    List<String> texts =
+        pairs.stream().flatMap(pair -> Stream.of(pair.source(), pair.target())).distinct().toList();
+    WordList list = texts.parallelStream().collect(WordList::new, WordList::count, WordList::add);
     double[] weights = Examples.weights(pairs);
-    for (int i = 0; i < weights.length; i++) {
-      Set<String> known = keys(pairs.get(i).source());
-      for (String key : keys(pairs.get(i).target())) {
-        list.introduced.merge(key, weights[i] * (known.contains(key) ? 0.05 : 1), Double::sum);
-      }
-    }
+    list.add(
+        IntStream.range(0, weights.length)
+            .parallel()
+            .collect(
+                WordList::new,
+                (part, i) -> part.introduce(pairs.get(i), weights[i]),
+                WordList::add));
     return list.write(pretrained);
+  }
+
+  /** Weights are summed as whole numbers, so that the order of the sums does not matter. */
+  private void introduce(Pair pair, double weight) {
+    Set<String> known = keys(pair.source());
+    for (String key : keys(pair.target())) {
+      introduced.merge(key, Math.round(1e6 * weight * (known.contains(key) ? 0.05 : 1)), Long::sum);
+    }
+  }
+
+  private void add(WordList other) {
+    other.counts.forEach((key, count) -> counts.merge(key, count, Integer::sum));
+    other.introduced.forEach((key, weight) -> introduced.merge(key, weight, Long::sum));
+    other.spellings.forEach((key, all) -> all.forEach((text, count) -> spell(key, text, count)));
+  }
+
+  private void spell(String key, String text, int count) {
+    spellings.computeIfAbsent(key, unseen -> new TreeMap<>()).merge(text, count, Integer::sum);
   }
 
   private static Set<String> keys(String text) {
@@ -59,9 +76,7 @@ public final class WordList {
     for (Word word : Words.split(text)) {
       counts.merge(word.key(), 1, Integer::sum);
       if (!".?!".contains(previous)) {
-        spellings
-            .computeIfAbsent(word.key(), key -> new TreeMap<>())
-            .merge(word.text().replace('’', '\''), 1, Integer::sum);
+        spell(word.key(), word.text().replace('’', '\''), 1);
       }
       previous = word.text();
     }
@@ -69,16 +84,19 @@ public final class WordList {
 
   private byte[] write(Collection<String> pretrained) {
     Set<String> lines = new LinkedHashSet<>(List.of(WordTokenizer.PAD));
-    introduced.entrySet().stream()
-        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-        .map(Map.Entry::getKey)
-        .filter(key -> LISTABLE.matcher(key).matches() && !isName(key))
-        .limit(COMMON_WORDS - 2)
-        .forEach(key -> lines.add(spelling(key)));
+    new TreeMap<>(introduced)
+        .entrySet().stream()
+            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+            .map(Map.Entry::getKey)
+            .filter(key -> LISTABLE.matcher(key).matches() && !isName(key))
+            .limit(COMMON_WORDS - 2)
+            .forEach(key -> lines.add(spelling(key)));
     lines.add(WordTokenizer.UNKNOWN);
     IntStream.range(0, WordTokenizer.PLACEHOLDERS).forEach(i -> lines.add("[KEEP" + i + "]"));
     Stream.concat(
-            counts.keySet().stream().filter(key -> counts.getOrDefault(key, 0) >= MIN_COUNT),
+            counts.keySet().stream()
+                .filter(key -> counts.getOrDefault(key, 0) >= MIN_COUNT)
+                .sorted(),
             pretrained.stream().sorted())
         .filter(key -> LISTABLE.matcher(key).matches())
         .forEach(key -> lines.add(spelling(key)));

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
@@ -53,27 +54,41 @@ final class EditObjective implements Objective {
 
   @Override
   public Map<String, NDArray> losses(Torch torch, RandomGenerator random) {
-    List<List<Integer>> texts = new ArrayList<>();
-    List<int[][]> candidates = new ArrayList<>();
-    List<Alignment> scripts = new ArrayList<>();
-    for (Example example : examples.draw(batchTokens, random)) {
+    List<Example> drawn = examples.draw(batchTokens, random);
+    long[] seeds = random.longs(drawn.size()).toArray();
+    List<Lesson> lessons =
+        IntStream.range(0, seeds.length)
+            .parallel()
+            .mapToObj(i -> new Lesson(drawn.get(i), new SplittableRandom(seeds[i])))
+            .toList();
+    Map<String, Value> values = new HashMap<>();
+    Places.feed(
+            tokenizer.table(),
+            lessons.stream().map(lesson -> lesson.places).toList(),
+            lessons.stream().map(lesson -> lesson.candidates).toList())
+        .convert(values, torch::floats, torch::integers);
+    var scripts = lessons.stream().flatMap(lesson -> lesson.scripts.stream()).toList();
+    return losses(torch, values, scripts, random);
+  }
+
+  /** A source, the edits that fit it, and the scripts of some of its targets. */
+  private final class Lesson {
+    private final List<Integer> places;
+    private final int[][] candidates;
+    private final List<Alignment> scripts = new ArrayList<>();
+
+    Lesson(Example example, RandomGenerator random) {
       List<int[]> all = example.allTargets();
       UnaryOperator<int[]> rename =
           Placeholders.renaming(example.source(), all, tokenizer.words(), random);
-      List<Integer> places = tokenizer.places(rename.apply(example.source()));
-      int[][] fitting = tokenizer.table().candidates(places);
-      texts.add(places);
-      candidates.add(fitting);
+      places = tokenizer.places(rename.apply(example.source()));
+      candidates = tokenizer.table().candidates(places);
       int first = random.nextInt(all.size());
       for (int i = 0; i < TARGETS; i++) {
         int[] target = rename.apply(all.get((first + i) % all.size()));
-        scripts.add(Alignment.of(tokenizer, places, fitting, tokenizer.plain(target)));
+        scripts.add(Alignment.of(tokenizer, places, candidates, tokenizer.plain(target)));
       }
     }
-    Map<String, Value> values = new HashMap<>();
-    Places.feed(tokenizer.table(), texts, candidates)
-        .convert(values, torch::floats, torch::integers);
-    return losses(torch, values, scripts, random);
   }
 
   private Map<String, NDArray> losses(

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** Finds the edits that some pairs make often enough to learn, and that a table still lacks. */
@@ -49,14 +50,9 @@ final class TableLearner {
 
   /** Only a simplifier may delete words that no edit names, so only it learns to. */
   private List<Edit> proposed(boolean simplifies) {
-    for (Example example : sources) {
-      List<Integer> places = tokenizer.places(example.source());
-      Set<Edit> seen = new LinkedHashSet<>();
-      for (int[] target : example.allTargets()) {
-        seen.addAll(Differences.of(tokenizer.words(), places, tokenizer.places(target)));
-      }
-      seen.forEach(edit -> counts.merge(edit, 1, Integer::sum));
-    }
+    sources.parallelStream()
+        .map(this::differences)
+        .forEachOrdered(seen -> seen.forEach(edit -> counts.merge(edit, 1, Integer::sum)));
     counts.values().removeIf(count -> count < least);
     keepCommonest(edit -> edit.removed().isEmpty() && edit.span() == 0, MAX_INSERTIONS);
     keepCommonest(
@@ -73,18 +69,21 @@ final class TableLearner {
     return List.copyOf(proposed);
   }
 
+  private Set<Edit> differences(Example example) {
+    List<Integer> places = tokenizer.places(example.source());
+    Set<Edit> seen = new LinkedHashSet<>();
+    for (int[] target : example.allTargets()) {
+      seen.addAll(Differences.of(tokenizer.words(), places, tokenizer.places(target)));
+    }
+    return seen;
+  }
+
   /** Guesses each proposal's odds by the share of the places that it fits where it was seen. */
   private List<Entry> rated(List<Edit> proposed) {
     EditTokenizer trial = with(proposed.stream().map(edit -> new Entry(edit, 0)).toList());
-    int[] fits = new int[trial.table().size()];
-    int allPlaces = 0;
-    for (Example example : sources) {
-      List<Integer> places = trial.places(example.source());
-      allPlaces += places.size();
-      for (int at = 0; at < places.size(); at++) {
-        trial.table().named(places, at).forEach(id -> fits[id]++);
-      }
-    }
+    int[] fits = tally(trial, Tally::fit).fits;
+    int allPlaces =
+        sources.stream().mapToInt(example -> trial.places(example.source()).size()).sum();
     List<Entry> entries = new ArrayList<>();
     for (int id = tokenizer.table().size(); id < fits.length; id++) {
       Edit edit = trial.table().edit(id);
@@ -158,33 +157,18 @@ final class TableLearner {
   private List<Entry> measured(List<Entry> proposed) {
     EditTokenizer trial = with(proposed);
     EditTable table = trial.table();
-    int[] made = new int[table.size()];
-    int[] passedOver = new int[table.size()];
-    int[] usedIn = new int[table.size()];
-    for (Example example : sources) {
-      List<Integer> places = trial.places(example.source());
-      int[][] candidates = table.candidates(places);
-      Set<Integer> used = new LinkedHashSet<>();
-      for (int[] target : example.allTargets()) {
-        int[] choices = Alignment.of(trial, places, candidates, trial.plain(target)).choices();
-        for (int place = 0; place < choices.length; place++) {
-          if (choices[place] > 0) {
-            made[candidates[place][choices[place]]]++;
-            used.add(candidates[place][choices[place]]);
-          }
-          for (int i = 1; choices[place] == 0 && i < EditTable.CANDIDATES; i++) {
-            passedOver[candidates[place][i]]++;
-          }
-        }
-      }
-      used.forEach(id -> usedIn[id]++);
-    }
+    Tally tally = tally(trial, Tally::align);
     List<Entry> entries = new ArrayList<>();
     for (int id = tokenizer.table().size(); id < table.size(); id++) {
-      if (usedIn[id] >= least) {
-        entries.add(new Entry(table.edit(id), (float) Math.log(made[id] / (passedOver[id] + 3.0))));
+      if (tally.usedIn[id] >= least) {
+        double odds = tally.made[id] / (tally.passedOver[id] + 3.0);
+        entries.add(new Entry(table.edit(id), (float) Math.log(odds)));
       }
     }
     return entries;
+  }
+
+  private Tally tally(EditTokenizer trial, BiConsumer<Tally, Example> count) {
+    return sources.parallelStream().collect(() -> new Tally(trial), count, Tally::add);
   }
 }

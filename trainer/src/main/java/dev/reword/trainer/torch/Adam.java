@@ -49,11 +49,14 @@ public final class Adam {
    */
   public void update(long step, double rate) {
     List<NDArray> gradients = trained.stream().map(p -> torch.weight(p).getGradient()).toList();
-    double squares = 0;
-    for (NDArray gradient : gradients) {
-      NDArray flat = gradient.reshape(-1);
-      squares += flat.dot(flat).getFloat();
-    }
+    // The sum is read once, since on a GPU every reading waits for all the work before it.
+    double squares =
+        gradients.stream()
+            .map(gradient -> gradient.reshape(-1))
+            .map(flat -> flat.dot(flat))
+            .reduce(NDArray::add)
+            .orElseThrow()
+            .getFloat();
     if (!Double.isFinite(squares)) {
       throw new ArithmeticException("training diverged at step " + step + ": lower the rate");
     }

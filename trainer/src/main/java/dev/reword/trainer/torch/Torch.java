@@ -18,13 +18,18 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** A network's weights in PyTorch, on one device. Make other tensors inside an {@code NDScope}. */
 public final class Torch implements AutoCloseable {
   static {
     DjlOffline.ensure();
   }
+
+  /** Noise is drawn in blocks with their own seeds, so that any number of cores gives the same. */
+  private static final int NOISE_BLOCK = 1 << 16;
 
   private final NDManager manager;
   private final List<Parameter> parameters;
@@ -77,9 +82,17 @@ public final class Torch implements AutoCloseable {
   /** Makes a tensor of standard normal noise. */
   public TorchValue gaussian(RandomGenerator random, long... shape) {
     float[] noise = Tensor.zeros(shape).data();
-    for (int i = 0; i < noise.length; i++) {
-      noise[i] = (float) random.nextGaussian();
-    }
+    long[] seeds = random.longs(noise.length / NOISE_BLOCK + 1).toArray();
+    IntStream.range(0, seeds.length)
+        .parallel()
+        .forEach(
+            block -> {
+              var own = new SplittableRandom(seeds[block]);
+              int end = Math.min(noise.length, (block + 1) * NOISE_BLOCK);
+              for (int i = block * NOISE_BLOCK; i < end; i++) {
+                noise[i] = (float) own.nextGaussian();
+              }
+            });
     return floats(noise, shape);
   }
 

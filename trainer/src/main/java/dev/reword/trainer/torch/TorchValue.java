@@ -37,7 +37,7 @@ public final class TorchValue implements Value {
    * though the backward pass still reads it; this one lives as long as the {@code NDScope}.
    */
   public static NDArray scale(NDArray array, float constant) {
-    return array.mul(array.getManager().create(constant));
+    return array.mul(array.getManager().full(new Shape(), constant));
   }
 
   /** Returns the weights that this value was computed with. */
