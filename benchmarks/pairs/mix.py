@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 import proposals
 
-VARIANTS = 6
+VARIANTS = 8
 
 # About this share of the places that can change do.
 REWORDED, SIMPLIFIED = 0.65, 0.8
@@ -25,7 +25,7 @@ REWORDED, SIMPLIFIED = 0.65, 0.8
 SUITED = 75
 
 # A rewrite that falls this many nats short of that is made half as often.
-SHORTFALL = 4.5
+SHORTFALL = 5
 
 TYPED_CASUALLY = 0.3
 HELD_OUT = 0.005

@@ -5,7 +5,6 @@ usage: parse.py DATA_FOLDER WORK_FOLDER
 
 import json
 import random
-import re
 import sys
 from pathlib import Path
 
@@ -13,7 +12,6 @@ import spacy
 from spacy.tokens import DocBin
 
 SHARD = 20_000
-STOCK_NAMES = re.compile(r"\b(Tom|Mary|Sami|Layla|Boston|French)\b")
 
 
 def rows(file):
@@ -22,8 +20,9 @@ def rows(file):
 
 
 def sentences(data, rng):
-    general = (data / "general/sentences.txt").read_text(encoding="utf-8").splitlines()
-    yield from (text for text in general if not STOCK_NAMES.search(text) or rng.random() < 0.1)
+    yield from (data / "general/sentences.txt").read_text(encoding="utf-8").splitlines()
+    for row in rows(data / "general/sgd.jsonl"):
+        yield from (text for text in row.values() if text[0].isupper() and text[-1] in ".?!")
     for row in rows(data / "simplification/train.jsonl"):
         yield from (text for text in row.values() if text[0].isupper() and rng.random() < 0.6)
     for row in rows(data / "coco/train.jsonl"):
