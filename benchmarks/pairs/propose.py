@@ -5,6 +5,8 @@ usage: propose.py DATA_FOLDER WORK_FOLDER
 
 import json
 import sys
+from functools import partial
+from multiprocessing import Pool
 from pathlib import Path
 
 import forms
@@ -35,18 +37,23 @@ def docs(shard):
     return DocBin().from_disk(shard).get_docs(spacy.blank("en").vocab)
 
 
+def propose(usage, register, shard):
+    file = shard.with_name(shard.stem.replace("parsed", "proposed") + ".jsonl")
+    with open(file, "w", encoding="utf-8") as out:
+        for doc in docs(shard):
+            sentence = Sentence(doc)
+            rewordings = distinct(sentence, usage)
+            plainer = simplify.rewrites(sentence, rewordings, register) if len(doc) > SHORT else None
+            print(Proposal(sentence, rewordings, plainer).to_json(), file=out)
+    print(shard.name, flush=True)
+
+
 def main(data, work):
     (work / "wikipedia.json").write_text(json.dumps(wikipedia.simplifications(data)))
     shards = sorted(work.glob("parsed-*.spacy"))
     usage, register = Usage(doc for shard in shards for doc in docs(shard)), simplify.Register(data)
-    for number, shard in enumerate(shards):
-        with open(work / f"proposed-{number:02}.jsonl", "w", encoding="utf-8") as out:
-            for doc in docs(shard):
-                sentence = Sentence(doc)
-                rewordings = distinct(sentence, usage)
-                plainer = simplify.rewrites(sentence, rewordings, register) if len(doc) > SHORT else None
-                print(Proposal(sentence, rewordings, plainer).to_json(), file=out)
-        print(shard.name, flush=True)
+    with Pool() as pool:
+        pool.map(partial(propose, usage, register), shards)
 
 
 if __name__ == "__main__":
