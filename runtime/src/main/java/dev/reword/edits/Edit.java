@@ -1,5 +1,6 @@
 package dev.reword.edits;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -52,7 +53,9 @@ public record Edit(List<Integer> removed, int span, List<Integer> written) {
     if (!reorders()) {
       return written;
     }
-    return written.stream().map(id -> id < ANY ? places.get(place + ANY - 1 - id) : id).toList();
+    List<Integer> filled = new ArrayList<>(written);
+    filled.replaceAll(id -> id < ANY ? places.get(place + ANY - 1 - id) : id);
+    return filled;
   }
 
   /** Returns how many places this edit uses up. */
