@@ -31,10 +31,17 @@ TYPED_CASUALLY = 0.3
 HELD_OUT = 0.005
 
 
+def gains_of(shard):
+    """Where fit.py has not been run, every rewrite fits as well as its rule usually does."""
+    if any(shard.parent.glob("*.npy")):
+        return np.load(proposals.gains(shard)).tolist()
+    return [0.0 for proposal in proposals.read(shard) for _ in proposal.all()]
+
+
 def gains_by_rule(shard):
     found = defaultdict(list)
     rewrites = (rewrite for proposal in proposals.read(shard) for rewrite in proposal.all())
-    for rewrite, gain in zip(rewrites, np.load(proposals.gains(shard)).tolist(), strict=True):
+    for rewrite, gain in zip(rewrites, gains_of(shard), strict=True):
         found[rewrite.rule].append(gain)
     return found
 
@@ -89,7 +96,7 @@ def variants(text, rewrites, share):
 
 def drawn(suited, shard):
     """Returns the lines of a shard's paraphrases, and of its simplifications."""
-    gains = iter(np.load(proposals.gains(shard)).tolist())
+    gains = iter(gains_of(shard))
     reworded, simplified = [], []
     for proposal in proposals.read(shard):
         rewrites = [weighed(one, suited[one.rule] - next(gains)) for one in proposal.all()]
