@@ -32,6 +32,7 @@ use() {
   fi
   [[ -f $dir/test.jsonl ]] || python3 "$here/prepare.py" "$data" "$1" "$dir" "${sizes[@]}"
   head -n "$texts" "$dir/test.jsonl" >"$dir/scored.jsonl"
+  sed -n '/"outputs":/p' "$dir/scored.jsonl" >"$dir/given.jsonl"
 }
 
 # Trains and exports an arm: its name, then flags of reword train.
@@ -56,9 +57,10 @@ row() {
   score "$1" -i "$dir/scored.jsonl" --model "$model" --raw "${@:3}"
 }
 
-# Writes how one row differs from another, with bootstrap intervals.
+# Writes how one row differs from another, with bootstrap intervals: their names, then more flags.
 compare() {
-  "$reword" eval -i "$dir/$1.jsonl" --against "$dir/$2.jsonl" --lowercase >"$dir/$1 against $2.txt"
+  "$reword" eval -i "$dir/$1.jsonl" --against "$dir/$2.jsonl" --lowercase "${@:3}" \
+    >"$dir/$1 against $2.txt"
 }
 
 # Writes the table of a data set's rows, with the named measures.

@@ -41,8 +41,9 @@ public final class Summary {
         .removeIf(report -> measures.contains("perplexity") != report.has("perplexity"));
     Files.write(folder.resolve("table.md"), table(reports, measures));
     if (measures.contains("perplexity")) {
-      List<XYChart> charts = List.of(chart(reports, "perplexity"), chart(reports, "self_bleu"));
-      charts.get(0).getStyler().setYAxisLogarithmic(true).setYAxisLogarithmicDecadeOnly(false);
+      XYChart perplexity = chart(reports, "perplexity", "Perplexity");
+      perplexity.getStyler().setYAxisLogarithmic(true).setYAxisDecimalPattern("#");
+      List<XYChart> charts = List.of(perplexity, chart(reports, "self_bleu", "Self-BLEU"));
       Files.write(folder.resolve("trade-off.png"), Pictures.png(charts));
     }
   }
@@ -69,7 +70,7 @@ public final class Summary {
         .collect(Collectors.joining(" | ", "| " + name + " | ", " |"));
   }
 
-  private static XYChart chart(Map<String, JsonObject> reports, String measure) {
+  private static XYChart chart(Map<String, JsonObject> reports, String measure, String label) {
     Map<String, List<JsonObject>> series = new TreeMap<>();
     reports.forEach(
         (name, report) -> {
@@ -79,7 +80,7 @@ public final class Summary {
                 .add(report);
           }
         });
-    XYChart chart = Pictures.lines("", "BLEU to the input", measure);
+    XYChart chart = Pictures.lines("", "BLEU to the input", label);
     series.forEach(
         (name, points) -> {
           points.sort(Comparator.comparingDouble(point -> point.get(ACROSS).getAsDouble()));
