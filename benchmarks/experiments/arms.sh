@@ -42,12 +42,16 @@ arm() {
   "$reword" export "$dir/$1-run" -o "$dir/$1" --precision fp32
 }
 
+# Runs reword eval into a file, unless that is there already: the file's name, then the flags.
+evaluate() {
+  [[ -f $dir/$1 ]] && return
+  "$reword" eval --lowercase "${@:2}" >"$dir/$1.partial"
+  mv "$dir/$1.partial" "$dir/$1"
+}
+
 # Scores a row of a table: its name, then flags of reword eval.
 score() {
-  [[ -f $dir/$1.json ]] && return
-  "$reword" eval --lowercase --format json --bertscore "$encoder" --save "$dir/$1.jsonl" \
-    "${@:2}" >"$dir/$1.partial"
-  mv "$dir/$1.partial" "$dir/$1.json"
+  evaluate "$1.json" --format json --bertscore "$encoder" --save "$dir/$1.jsonl" "${@:2}"
 }
 
 # Scores a model's raw samples: the row's name, an arm or a shipped model, then more flags.
@@ -59,8 +63,7 @@ row() {
 
 # Writes how one row differs from another, with bootstrap intervals: their names, then more flags.
 compare() {
-  "$reword" eval -i "$dir/$1.jsonl" --against "$dir/$2.jsonl" --lowercase "${@:3}" \
-    >"$dir/$1 against $2.txt"
+  evaluate "$1 against $2.txt" -i "$dir/$1.jsonl" --against "$dir/$2.jsonl" "${@:3}"
 }
 
 # Writes the table of a data set's rows, with the named measures.
