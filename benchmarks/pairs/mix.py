@@ -27,15 +27,15 @@ SUITED = 75
 # A rewrite that falls this many nats short of that is made half as often.
 SHORTFALL = 5
 
+# No rule simplifies seven in ten sentences. They teach little, so only this share of them is kept.
+ALREADY_SIMPLE = 0.25
+
 TYPED_CASUALLY = 0.3
 HELD_OUT = 0.005
 
 
 def gains_of(shard):
-    """Where fit.py has not been run, every rewrite fits as well as its rule usually does."""
-    if any(shard.parent.glob("*.npy")):
-        return np.load(proposals.gains(shard)).tolist()
-    return [0.0 for proposal in proposals.read(shard) for _ in proposal.all()]
+    return np.load(proposals.gains(shard)).tolist()
 
 
 def gains_by_rule(shard):
@@ -95,14 +95,14 @@ def variants(text, rewrites, share):
 
 
 def drawn(suited, shard):
-    """Returns the lines of a shard's paraphrases, and of its simplifications."""
-    gains = iter(gains_of(shard))
+    """Returns the lines of a shard's paraphrases, and of its simplifications. Without fit.py, `suited` is None."""
+    gains, rng = iter(gains_of(shard) if suited else ()), random.Random(shard.name)
     reworded, simplified = [], []
     for proposal in proposals.read(shard):
-        rewrites = [weighed(one, suited[one.rule] - next(gains)) for one in proposal.all()]
+        rewrites = [weighed(one, suited[one.rule] - next(gains)) if suited else one for one in proposal.all()]
         cut = len(proposal.rewordings)
         reworded.append(variants(proposal.text, rewrites[:cut], REWORDED))
-        if proposal.simplifications is not None:
+        if proposal.simplifications or (proposal.simplifications == [] and rng.random() < ALREADY_SIMPLE):
             simplified.append(variants(proposal.text, rewrites[cut:], SIMPLIFIED))
     return reworded, simplified
 
@@ -116,7 +116,8 @@ def write(work, name, sources):
 def main(work):
     shards = proposals.shards(work)
     with Pool() as pool:
-        parts = pool.map(partial(drawn, suited_gains(pool, shards)), shards, 1)
+        suited = suited_gains(pool, shards) if any(work.glob("*.npy")) else None
+        parts = pool.map(partial(drawn, suited), shards, 1)
     reworded, simplified = ([source for part in side for source in part] for side in zip(*parts))
     by_people = [lines(src, [trg]) for src, trg in json.loads((work / "wikipedia.json").read_text())]
     write(work, "paraphrase", reworded)
