@@ -1,12 +1,14 @@
 """The rewrites that simplify a sentence: cuts, splits, and those rewordings that are plainer."""
 
 from collections import Counter
+from functools import cache
 
 import phrases
 import splits
 import trims
 from parse import rows
-from sentence import ease
+from sentence import ease, groups
+from synonyms import LISTS
 from text import TOKEN
 
 # A new word must be this much more at home in Simple English. Counts start from the prior.
@@ -30,11 +32,19 @@ class Register:
         return min((self.simple[w] / self.share + PRIOR) / (self.usual[w] + PRIOR) for w in words)
 
 
+@cache
+def no_plainer():
+    lines = (LISTS / "no-plainer.txt").read_text(encoding="utf-8").splitlines()
+    return {f"{old} > {new}" for line in lines[1:] for old, new, mutual in groups(line) if not mutual}
+
+
 def is_plainer(sentence, rewrite, register):
     """Tells whether a rewrite's rarest word is commoner, or it says the same in fewer common ones."""
     (start, end, new), *others = rewrite.patches
     old = tuple(sentence.keys[start:end])
     if others or ">" not in rewrite.rule or not (old and new) or SLANG & set(new):
+        return False
+    if rewrite.rule.partition(": ")[2] in no_plainer():
         return False
     if "'" in "".join(old + new) or len("".join(new)) > len("".join(old)) + 1:
         return False
