@@ -59,6 +59,11 @@ public final class EditSource implements Source {
     return tokenizer.closes(places.get(place));
   }
 
+  /** Tells whether an edit writes a mark that ends a sentence. */
+  boolean isClosedBy(Edit edit) {
+    return edit.written().stream().anyMatch(tokenizer::closes);
+  }
+
   /** Returns the words that an edit at a place would remove. */
   List<Word> removedBy(Edit edit, int place) {
     int from = Math.min(Math.max(0, place - 1), words.size());

@@ -38,6 +38,7 @@ final class Script {
     private final int width;
     private final Edit[] edits;
     private final double[] biases;
+    private final double[] stakes;
     private final BitSet taught = new BitSet();
     private final boolean[] closing;
     private final int places;
@@ -54,9 +55,11 @@ final class Script {
       }
       edits = new Edit[places * width];
       biases = new double[edits.length];
+      stakes = new double[edits.length];
       for (int cell = 0; cell < edits.length; cell++) {
         int id = (int) shortlist[text * edits.length + cell];
         edits[cell] = table.edit(id);
+        stakes[cell] = taste.stake(edits[cell], source);
         taught.set(cell, table.logOdds(id) >= TAUGHT);
         biases[cell] =
             id == EditTable.NONE
@@ -117,7 +120,7 @@ final class Script {
     for (int option = KEEP + 1; option < offer.width; option++) {
       int cell = place * offer.width + option;
       double score = scores[at + option] + offer.biases[cell] + luck[cell];
-      double own = placeDoubt + likeliest - scores[at + option];
+      double own = offer.stakes[cell] * (placeDoubt + likeliest - scores[at + option]);
       if (score > best && own <= -offer.taste.floor()) {
         best = score;
         choice = option;

@@ -30,6 +30,14 @@ public record Taste(
           almost nearly approximately rarely seldom sometimes may might
           """);
 
+  /** A doubtful word mostly still fits, but a doubtful split mostly leaves a fragment. */
+  private static final double SPLIT_STAKE = 2;
+
+  /** Returns what an edit's doubt is multiplied by. */
+  double stake(Edit edit, EditSource source) {
+    return simplifies && source.isClosedBy(edit) ? SPLIT_STAKE : 1;
+  }
+
   /** Returns what is added to an edit's log probability, or −∞ if it may not be made. */
   double bias(Edit edit, List<Word> removed) {
     if (edit.equals(Edit.KEEP)) {

@@ -21,7 +21,7 @@ class ScriptTest {
       "[PAD] ? . , I a an if it rains stay buy purchase apple big enormous please not now and [UNK] "
           + "[KEEP] ".repeat(WordTokenizer.PLACEHOLDERS).strip();
 
-  /** The edits have the ids 2 to 10. */
+  /** The edits have the ids 2 to 11. */
   private static final String EDITS =
       """
       buy\t1\tpurchase\t-1.0
@@ -33,6 +33,7 @@ class ScriptTest {
       \t2\t\t-4.0
       a big\t2\ta\t-4.0
       [ANY] and [ANY]\t3\t[COPY-2] and [COPY-0]\t-1.0
+      and\t1\t.\t-2.0
       """;
 
   private static final byte[] FILE = (WORDS.replace(' ', '\n') + "\n\n" + EDITS).getBytes(UTF_8);
@@ -103,6 +104,35 @@ class ScriptTest {
     assertEquals(score, script.result(0).logProbability(), 0.01);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2  | 1 | 0.02 | true  | Purchase it now and stay.
+          11 | 4 | 0.02 | true  | Buy it now and stay.
+          11 | 4 | 0.1  | true  | Buy it now. Stay.
+          11 | 4 | 0.02 | false | Buy it now. Stay.
+          """)
+  void aSimplifierMustBeSurerOfASplitThanOfAWord(
+      int id, int place, double probability, boolean simplifies, String expected) {
+    EditSource source = TOKENIZER.encode(Words.split("Buy it now and stay."));
+    long[] shortlist = new long[2 * source.places().size()];
+    float[] scores = new float[shortlist.length];
+    for (int cell = 1; cell < scores.length; cell += 2) {
+      shortlist[cell] = EditTable.NONE;
+      scores[cell] = -99;
+    }
+    shortlist[2 * place + 1] = id;
+    scores[2 * place] = (float) Math.log(1 - probability);
+    scores[2 * place + 1] = (float) Math.log(probability);
+    Taste taste = new Taste(9, 0, -4, 0, simplifies, List.of());
+    Offer offer = new Offer(source, TOKENIZER.table(), taste, shortlist, 0, 2);
+    Script script = new Script(offer, new SplittableRandom(1));
+    script.round(scores, 0, 2);
+    assertEquals(expected, script.result(0).text());
+  }
+
   @Test
   void onlyASimplifierDeletesWordsThatNoEditNames() {
     assertEquals("Buy it in Oslo now.", edit("Buy it in Oslo now.", 8, 3, false));
@@ -125,8 +155,8 @@ class ScriptTest {
     EditTokenizer grown =
         new EditTokenizer(
             TOKENIZER.extended(List.of("pear"), List.of(new EditTable.Entry(swap, -2))));
-    assertEquals(TOKENIZER.table().learned(), grown.table().learned().subList(0, 9));
-    assertEquals(swap, grown.table().edit(11));
+    assertEquals(TOKENIZER.table().learned(), grown.table().learned().subList(0, 10));
+    assertEquals(swap, grown.table().edit(12));
     assertEquals(TOKENIZER.size(), grown.words().id("Pear"));
     assertTrue(new String(TOKENIZER.extended(List.of(), List.of()), UTF_8).endsWith(EDITS));
   }
