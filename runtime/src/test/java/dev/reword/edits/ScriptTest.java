@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.reword.edits.Script.Offer;
+import dev.reword.generate.Generator.Sample;
 import dev.reword.text.KeptSpans;
 import dev.reword.text.WordTokenizer;
 import dev.reword.text.Words;
@@ -58,6 +59,25 @@ class ScriptTest {
     return script.result(0).text();
   }
 
+  /** Rounds a script whose only choice is between keeping and one edit, at these probabilities. */
+  private static Sample offered(
+      String text, int id, int place, double keep, double edit, Taste taste) {
+    EditSource source = TOKENIZER.encode(Words.split(text));
+    long[] shortlist = new long[2 * source.places().size()];
+    float[] scores = new float[shortlist.length];
+    for (int cell = 1; cell < scores.length; cell += 2) {
+      shortlist[cell] = EditTable.NONE;
+      scores[cell] = -99;
+    }
+    shortlist[2 * place + 1] = id;
+    scores[2 * place] = (float) Math.log(keep);
+    scores[2 * place + 1] = (float) Math.log(edit);
+    Offer offer = new Offer(source, TOKENIZER.table(), taste, shortlist, 0, 2);
+    Script script = new Script(offer, new SplittableRandom(1));
+    script.round(scores, 0, 2);
+    return script.result(0);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -90,18 +110,10 @@ class ScriptTest {
   })
   void anEditIsDoubtedWhereItsPlaceSeldomChanges(
       double keep, double edit, String expected, double score) {
-    EditSource source = TOKENIZER.encode(Words.split("Buy it."));
-    long[] shortlist = {0, 1, 0, 2, 0, 1, 0, 1, 0, 1};
-    float[] scores = {
-      0, -99, (float) Math.log(keep), (float) Math.log(edit), 0, -99, 0, -99, 0, -99
-    };
     Taste taste = new Taste(9, 0, -2, 0, false, List.of());
-    Script script =
-        new Script(
-            new Offer(source, TOKENIZER.table(), taste, shortlist, 0, 2), new SplittableRandom(1));
-    script.round(scores, 0, 2);
-    assertEquals(expected, script.result(0).text());
-    assertEquals(score, script.result(0).logProbability(), 0.01);
+    Sample sample = offered("Buy it.", 2, 1, keep, edit, taste);
+    assertEquals(expected, sample.text());
+    assertEquals(score, sample.logProbability(), 0.01);
   }
 
   @ParameterizedTest
@@ -116,21 +128,9 @@ class ScriptTest {
           """)
   void aSimplifierMustBeSurerOfASplitThanOfAWord(
       int id, int place, double probability, boolean simplifies, String expected) {
-    EditSource source = TOKENIZER.encode(Words.split("Buy it now and stay."));
-    long[] shortlist = new long[2 * source.places().size()];
-    float[] scores = new float[shortlist.length];
-    for (int cell = 1; cell < scores.length; cell += 2) {
-      shortlist[cell] = EditTable.NONE;
-      scores[cell] = -99;
-    }
-    shortlist[2 * place + 1] = id;
-    scores[2 * place] = (float) Math.log(1 - probability);
-    scores[2 * place + 1] = (float) Math.log(probability);
     Taste taste = new Taste(9, 0, -4, 0, simplifies, List.of());
-    Offer offer = new Offer(source, TOKENIZER.table(), taste, shortlist, 0, 2);
-    Script script = new Script(offer, new SplittableRandom(1));
-    script.round(scores, 0, 2);
-    assertEquals(expected, script.result(0).text());
+    Sample sample = offered("Buy it now and stay.", id, place, 1 - probability, probability, taste);
+    assertEquals(expected, sample.text());
   }
 
   @Test
