@@ -8,6 +8,7 @@ import dev.reword.diffusion.Plan;
 import dev.reword.diffusion.Sampling;
 import dev.reword.generate.Generator;
 import dev.reword.generate.Standards;
+import dev.reword.onnx.EncodedOnce;
 import dev.reword.onnx.Network;
 import java.util.List;
 
@@ -60,6 +61,11 @@ public final class EditGenerator implements Generator {
   @Override
   public int batchScale() {
     return 4;
+  }
+
+  @Override
+  public Generator forOneBatch() {
+    return new EditGenerator(new EncodedOnce(network), tokenizer, shape, defaults);
   }
 
   @Override

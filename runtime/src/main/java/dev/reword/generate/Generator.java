@@ -19,6 +19,11 @@ public interface Generator {
     return 1;
   }
 
+  /** Returns a generator for all the draws of one batch, which may share work between them. */
+  default Generator forOneBatch() {
+    return this;
+  }
+
   /** Returns what this model's samples must meet. */
   default Standards standards() {
     return Standards.REWRITTEN;

@@ -30,11 +30,12 @@ final class Search {
             .map(sentence -> new Shortlist(sentence, options, generator.standards()))
             .toList();
     List<Shortlist> lacking = all;
+    Generator own = generator.forOneBatch();
     int draws = generator.standards().drawsFor(options.count());
     for (int round = 0; round < ROUNDS && !lacking.isEmpty(); round++) {
       List<List<Sample>> samples =
           Draws.draw(
-              generator.sampler(options, options.variety() + round * VARIETY_PER_ROUND),
+              own.sampler(options, options.variety() + round * VARIETY_PER_ROUND),
               lacking.stream().map(Shortlist::sentence).toList(),
               round * draws,
               draws,

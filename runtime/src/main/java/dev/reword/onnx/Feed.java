@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** Named input tensors on the heap, for whichever engine runs a network. */
 public final class Feed {
@@ -20,6 +21,15 @@ public final class Feed {
     Entry(Object data, long[] shape) {
       this.data = data;
       this.shape = shape;
+    }
+
+    Entry row(int row) {
+      int cells = Array.getLength(data) / (int) shape[0];
+      Object part = Array.newInstance(data.getClass().componentType(), cells);
+      System.arraycopy(data, row * cells, part, 0, cells);
+      long[] single = shape.clone();
+      single[0] = 1;
+      return new Entry(part, single);
     }
   }
 
@@ -62,6 +72,33 @@ public final class Feed {
     long[] shape = first.shape.clone();
     shape[0] *= parts.size();
     return new Entry(all, shape);
+  }
+
+  /** Returns a feed with these tensors and another's. */
+  Feed plus(Feed other) {
+    return new Feed().withJoined(List.of(this)).withJoined(List.of(other));
+  }
+
+  /** Returns a feed with some rows of each tensor, along its first axis. */
+  Feed select(int[] rows) {
+    Feed selected = new Feed();
+    entries.forEach(
+        (name, entry) ->
+            selected.entries.put(name, joined(Arrays.stream(rows).mapToObj(entry::row).toList())));
+    return selected;
+  }
+
+  /** Returns the rows of a tensor of integers. */
+  List<List<Long>> rows(String name) {
+    Entry entry = entry(name);
+    return IntStream.range(0, (int) entry.shape[0])
+        .mapToObj(row -> Arrays.stream((long[]) entry.row(row).data).boxed().toList())
+        .toList();
+  }
+
+  /** Returns a tensor's array of floats or longs. */
+  Object data(String name) {
+    return entry(name).data;
   }
 
   /** Gives a tensor of floats other values. */

@@ -1,10 +1,12 @@
 package dev.reword.onnx;
 
+import ai.onnxruntime.OnnxJavaType;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtSession;
 import ai.onnxruntime.OrtSession.SessionOptions;
+import ai.onnxruntime.TensorInfo;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import java.io.IOException;
@@ -124,6 +126,20 @@ final class Graph implements AutoCloseable {
     @Override
     public long[] integers(String name) {
       return tensor(name).getLongBuffer().array();
+    }
+
+    @Override
+    public Feed copy() {
+      Feed copy = new Feed();
+      for (String name : tensors().keySet()) {
+        TensorInfo info = tensor(name).getInfo();
+        if (info.type == OnnxJavaType.FLOAT) {
+          copy.with(name, floats(name), info.getShape());
+        } else {
+          copy.with(name, integers(name), info.getShape());
+        }
+      }
+      return copy;
     }
 
     @Override

@@ -11,6 +11,9 @@ public interface Outputs extends AutoCloseable {
   /** Copies out a tensor of integers, in row-major order. */
   long[] integers(String name);
 
+  /** Copies out every tensor, with its shape. */
+  Feed copy();
+
   /** Returns the tensors in the engine's own form, for a later pass to read without copying. */
   default Map<String, ?> tensors() {
     return Map.of();
@@ -36,6 +39,11 @@ public interface Outputs extends AutoCloseable {
     @Override
     public long[] integers(String name) {
       return own.integers(name);
+    }
+
+    @Override
+    public Feed copy() {
+      return own.copy();
     }
 
     @Override

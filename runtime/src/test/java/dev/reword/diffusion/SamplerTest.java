@@ -50,6 +50,11 @@ class SamplerTest {
         }
 
         @Override
+        public Feed copy() {
+          throw new UnsupportedOperationException();
+        }
+
+        @Override
         public void close() {
           open--;
         }

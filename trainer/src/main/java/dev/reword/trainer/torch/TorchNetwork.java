@@ -2,6 +2,7 @@ package dev.reword.trainer.torch;
 
 import static java.util.Objects.requireNonNull;
 
+import ai.djl.ndarray.NDArray;
 import ai.djl.ndarray.NDScope;
 import ai.djl.pytorch.jni.JniUtils;
 import dev.reword.onnx.Feed;
@@ -64,6 +65,21 @@ public final class TorchNetwork implements Network {
     @Override
     public long[] integers(String name) {
       return TorchValue.array(requireNonNull(tensors.get(name), name)).toLongArray();
+    }
+
+    @Override
+    public Feed copy() {
+      Feed copy = new Feed();
+      tensors.forEach(
+          (name, tensor) -> {
+            NDArray array = TorchValue.array(tensor);
+            if (array.getDataType().isFloating()) {
+              copy.with(name, floats(name), array.getShape().getShape());
+            } else {
+              copy.with(name, integers(name), array.getShape().getShape());
+            }
+          });
+      return copy;
     }
 
     @Override
