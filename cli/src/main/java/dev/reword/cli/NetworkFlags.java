@@ -6,6 +6,7 @@ import dev.reword.Reword;
 import dev.reword.RewordException;
 import dev.reword.bundle.Bundle;
 import dev.reword.diffusion.Canvas;
+import dev.reword.edits.EditTokenizer;
 import dev.reword.exporter.ModelExporter;
 import dev.reword.trainer.Design;
 import dev.reword.trainer.Model;
@@ -13,6 +14,7 @@ import dev.reword.trainer.NewModel;
 import dev.reword.trainer.data.Pair;
 import dev.reword.trainer.diffusion.Architecture;
 import dev.reword.trainer.edits.EditDesign;
+import dev.reword.trainer.edits.LoosePairs;
 import dev.reword.trainer.edits.Rehearsal;
 import dev.reword.trainer.inversion.InversionDesign;
 import dev.reword.trainer.nn.Stack;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -178,14 +181,15 @@ final class NetworkFlags {
   }
 
   /** Returns the pairs, with rehearsals if an edit model goes on at the job that it has. */
-  List<Pair> rehearsed(List<Pair> pairs, int threads) {
+  List<Pair> rehearsed(List<Pair> pairs, int threads, Consumer<String> log) {
     if (from == null
         || !(design() instanceof EditDesign edits)
         || !edits.equals(ModelExporter.design(Bundle.find(from)))) {
       return pairs;
     }
+    var tokenizer = new EditTokenizer(Bundle.find(from).read(EditTokenizer.FILE));
     try (Reword model = Reword.load(from, threads)) {
-      return Rehearsal.added(pairs, model::generate);
+      return Rehearsal.added(LoosePairs.tightened(pairs, tokenizer, edits, log), model::generate);
     }
   }
 

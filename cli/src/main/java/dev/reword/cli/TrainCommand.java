@@ -129,7 +129,7 @@ final class TrainCommand implements Callable<Integer> {
     List<Pair> pairs = read(data, inverts);
     List<Pair> held = validation == null ? List.of() : read(validation, inverts);
     Run run = run();
-    List<Pair> examples = network.rehearsed(examples(pairs, inverts), threads);
+    List<Pair> examples = network.rehearsed(examples(pairs, inverts), threads, run.log());
     boolean tunes = inverts && !network.isFineTuning() && !SentenceFile.isPlain(data);
     Recipe recipe = recipe(design, contrast.of(tunes));
     Torch.useThreads(threads);

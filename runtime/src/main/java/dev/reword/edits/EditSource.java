@@ -71,7 +71,7 @@ public final class EditSource implements Source {
   }
 
   /** Spells the text after some edits: one for each place, though a span's later ones are idle. */
-  String edited(List<Edit> edits) {
+  public String edited(List<Edit> edits) {
     List<Integer> text = new ArrayList<>();
     for (int place = 0; place < edits.size(); place += edits.get(place).advance()) {
       text.addAll(edits.get(place).writtenAt(places, place));

@@ -26,16 +26,8 @@ final class Growth {
 
   static Model grow(Model model, List<Pair> pairs) {
     var old = new EditTokenizer(model.vocabulary().content());
-    // Both ways, since an edit names the words that it removes too.
-    var seen = new WordTokenizer(WordList.build(Pair.bothWays(pairs), List.of()));
-    List<String> newWords =
-        IntStream.range(1, seen.unknown())
-            .mapToObj(seen::spelling)
-            .filter(word -> old.words().id(word) == old.words().unknown())
-            .toList();
-    var worded = new EditTokenizer(old.extended(newWords, List.of()));
     EditDesign design = (EditDesign) model.design();
-    byte[] file = worded.extended(List.of(), TableLearner.learn(worded, pairs, design));
+    byte[] file = file(old, pairs, design);
     var grown = new EditTokenizer(file);
 
     Map<String, Tensor> weights = new LinkedHashMap<>(model.weights());
@@ -58,6 +50,19 @@ final class Growth {
               System.arraycopy(learned, 0, fresh.data(), 0, learned.length);
             });
     return new Model(model.design(), new Vocabulary(EditTokenizer.FILE, file), weights);
+  }
+
+  /** Returns a tokenizer's file, with the words and edits of some pairs added. */
+  static byte[] file(EditTokenizer old, List<Pair> pairs, EditDesign design) {
+    // Both ways, since an edit names the words that it removes too.
+    var seen = new WordTokenizer(WordList.build(Pair.bothWays(pairs), List.of()));
+    List<String> newWords =
+        IntStream.range(1, seen.unknown())
+            .mapToObj(seen::spelling)
+            .filter(word -> old.words().id(word) == old.words().unknown())
+            .toList();
+    var worded = new EditTokenizer(old.extended(newWords, List.of()));
+    return worded.extended(List.of(), TableLearner.learn(worded, pairs, design));
   }
 
   /** An edit starts as a projection of what it writes and removes, so like edits start alike. */
