@@ -3,7 +3,7 @@
     pip install ctranslate2 torch transformers
     python benchmarks/speed qqp/test.jsonl
 
-Both sides of every pair get five samples. On 2,500 pairs and two cores, a run takes about 35 minutes.
+Both sides of every pair get five samples. On 2,500 pairs and two cores, a run takes about 40 minutes.
 """
 
 import argparse
