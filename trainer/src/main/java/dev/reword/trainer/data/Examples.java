@@ -85,16 +85,20 @@ public final class Examples {
     Arrays.parallelPrefix(firstOfLength, Integer::sum);
   }
 
+  /** Tells whether a model with this canvas can learn a pair of these lengths. */
+  public static boolean fits(int[] source, int[] target, Canvas canvas) {
+    return canvas.takes(source.length) && target.length <= canvas.positions(source.length);
+  }
+
   /** Tokenizes the pairs at some indices, which have one source. */
   private static List<Example> fitting(
       List<Integer> group, List<Pair> pairs, double[] weights, Tokenizer tokenizer, Canvas canvas) {
     Source source = tokenizer.encode(pairs.get(group.get(0)).source());
-    int length = source.ids().length;
     List<int[]> targets = new ArrayList<>();
     List<Example> found = new ArrayList<>();
     for (int i : group) {
       int[] target = source.encode(pairs.get(i).target());
-      if (canvas.takes(length) && target.length <= canvas.positions(length)) {
+      if (fits(source.ids(), target, canvas)) {
         boolean unreachable = Arrays.stream(target).anyMatch(id -> source.role(id) == Role.BARRED);
         Example example =
             new Example(source.ids(), target, weights[i] * (unreachable ? UNREACHABLE_WEIGHT : 1));

@@ -6,6 +6,7 @@ import dev.reword.edits.EditSource;
 import dev.reword.edits.EditTable;
 import dev.reword.edits.EditTokenizer;
 import dev.reword.text.Source;
+import dev.reword.trainer.data.Examples;
 import dev.reword.trainer.data.Pair;
 import java.util.List;
 import java.util.function.Consumer;
@@ -39,7 +40,8 @@ public final class LoosePairs {
     var loose = new LoosePairs(grown);
     List<Pair> fitting =
         pairs.parallelStream().filter(pair -> loose.fits(pair, design.canvas())).toList();
-    long whole = fitting.parallelStream().filter(pair -> loose.script(pair).isWhole()).count();
+    long whole =
+        fitting.parallelStream().filter(pair -> loose.aligned(pair).script.isWhole()).count();
     if (whole >= LEAST_WHOLE * fitting.size()) {
       return pairs;
     }
@@ -51,29 +53,30 @@ public final class LoosePairs {
 
   private boolean fits(Pair pair, Canvas canvas) {
     Source source = tokenizer.encode(pair.source());
-    int length = source.ids().length;
-    return canvas.takes(length) && source.encode(pair.target()).length <= canvas.positions(length);
+    return Examples.fits(source.ids(), source.encode(pair.target()), canvas);
   }
 
-  private Alignment script(Pair pair) {
-    Source source = tokenizer.encode(pair.source());
+  /** A pair, with each place's candidates and its likeliest script among them. */
+  private record Aligned(EditSource source, List<int[]> candidates, Alignment script) {}
+
+  private Aligned aligned(Pair pair) {
+    var source = (EditSource) tokenizer.encode(pair.source());
     List<Integer> places = tokenizer.places(source.ids());
-    return Alignment.of(
-        tokenizer,
-        places,
-        tokenizer.table().candidates(places),
-        tokenizer.plain(source.encode(pair.target())));
+    int[][] candidates = tokenizer.table().candidates(places);
+    List<Integer> target = tokenizer.plain(source.encode(pair.target()));
+    return new Aligned(
+        source, List.of(candidates), Alignment.of(tokenizer, places, candidates, target));
   }
 
   private Pair rewritten(Pair pair) {
-    var source = (EditSource) tokenizer.encode(pair.source());
-    int[][] candidates = tokenizer.table().candidates(tokenizer.places(source.ids()));
-    int[] choices = script(pair).choices();
+    Aligned aligned = aligned(pair);
+    int[] choices = aligned.script.choices();
     List<Edit> edits =
         IntStream.range(0, choices.length)
-            .mapToObj(at -> standing(candidates[at][Math.max(0, choices[at])], choices, at))
+            .mapToObj(
+                at -> standing(aligned.candidates.get(at)[Math.max(0, choices[at])], choices, at))
             .toList();
-    return new Pair(pair.source(), source.edited(edits));
+    return new Pair(pair.source(), aligned.source.edited(edits));
   }
 
   private Edit standing(int id, int[] choices, int place) {
