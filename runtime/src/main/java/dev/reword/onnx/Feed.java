@@ -76,7 +76,10 @@ public final class Feed {
 
   /** Returns a feed with these tensors and another's. */
   Feed plus(Feed other) {
-    return new Feed().withJoined(List.of(this)).withJoined(List.of(other));
+    Feed both = new Feed();
+    both.entries.putAll(entries);
+    both.entries.putAll(other.entries);
+    return both;
   }
 
   /** Returns a feed with some rows of each tensor, along its first axis. */
