@@ -159,8 +159,10 @@ class ParaphraseCommandTest {
         Files.writeString(
             folder.resolve("pairs.csv"), "src,trg\n" + (TEXT + "," + TEXT + "\n").repeat(3));
     for (String engine : List.of("--threads=2", "--pytorch")) {
-      String out = reword("bench", "-i", pairs, engine).succeeds().out();
-      assertTrue(out.matches("(?s).*both sides, raw +6 +30 .*sources, default +3 +[1-9].*"), out);
+      String out = reword("bench", "-i", pairs, "--only=raw", engine).succeeds().out();
+      assertTrue(out.matches("(?s).*both sides, raw +6 +30 .*"), out);
+      out = reword("bench", "-i", pairs, "--only=default", engine).succeeds().out();
+      assertTrue(out.matches("(?s).*sources, default +3 +[1-9].*"), out);
     }
   }
 }
